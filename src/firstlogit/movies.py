@@ -1,0 +1,57 @@
+"""The films that the lessons use. data/README.md says where they come from."""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+
+CSV = Path(__file__).parent / "data" / "movies.csv"
+"""The path of the table of films, for `pandas.read_csv`."""
+
+GOOD_SCORE = 75
+"""A film is good when its Rotten Tomatoes score is above this."""
+
+
+def g_rated() -> tuple[np.ndarray, np.ndarray]:
+    """Profit in dollars, and 1 for good or 0 for not, of each reviewed G film."""
+    films = _g_films(reviewed=True)
+    return _profit(films), _good(films)
+
+
+def g_rated_titles() -> list[str]:
+    """The titles of the films in `g_rated`, in the same order."""
+    return [film["title"] for film in _g_films(reviewed=True)]
+
+
+def g_unreviewed() -> tuple[list[str], np.ndarray]:
+    """Title and profit in dollars of each G film that has no score."""
+    films = _g_films(reviewed=False)
+    return [film["title"] for film in films], _profit(films)
+
+
+def all_rated() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Profit, IMDB rating, and good (1) or not (0), of each film that has all three."""
+    films = _films_with("gross", "budget", "imdb", "score")
+    return _profit(films), _numbers(films, "imdb"), _good(films)
+
+
+def _films_with(*columns: str) -> list[dict[str, str]]:
+    with CSV.open(encoding="utf-8", newline="") as file:
+        return [film for film in csv.DictReader(file) if all(film[c] for c in columns)]
+
+
+def _g_films(reviewed: bool) -> list[dict[str, str]]:
+    films = _films_with("gross", "budget")
+    return [f for f in films if f["mpaa"] == "G" and bool(f["score"]) == reviewed]
+
+
+def _numbers(films: list[dict[str, str]], column: str) -> np.ndarray:
+    return np.array([float(film[column]) for film in films])
+
+
+def _profit(films: list[dict[str, str]]) -> np.ndarray:
+    return _numbers(films, "gross") - _numbers(films, "budget")
+
+
+def _good(films: list[dict[str, str]]) -> np.ndarray:
+    return (_numbers(films, "score") > GOOD_SCORE).astype(int)

@@ -1,0 +1,53 @@
+"""Install the npm packages, and call KaTeX, Vega and esbuild in one Node process."""
+
+import functools
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from mkdocs.exceptions import PluginError
+
+from sitegen.paths import NODE_MODULES, ROOT
+
+
+def program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise PluginError(f"{name} is not on PATH: install Node.js 20 or later.")
+    return path
+
+
+def npm(*arguments: str) -> None:
+    command = [program("npm"), *arguments, "--loglevel=error"]
+    if subprocess.run(command, cwd=ROOT, stdout=subprocess.DEVNULL).returncode:
+        raise PluginError(f"`npm {' '.join(arguments)}` failed: see the lines above.")
+
+
+def install() -> None:
+    """Make node_modules match package-lock.json."""
+    wanted = (ROOT / "package-lock.json").read_bytes()
+    installed = NODE_MODULES / ".installed-lock"
+    if not installed.exists() or installed.read_bytes() != wanted:
+        npm("ci", "--ignore-scripts")
+        installed.write_bytes(wanted)
+
+
+@functools.cache
+def _process() -> subprocess.Popen[str]:
+    command = [program("node"), str(Path(__file__).with_name("render.js"))]
+    install()
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+
+
+def call(task: str, *arguments: object) -> Any:
+    """Run one of the tasks in render.js. A failure there is a ValueError here."""
+    process = _process()
+    assert process.stdin and process.stdout
+    print(json.dumps([task, *arguments]), file=process.stdin, flush=True)
+    reply = json.loads(process.stdout.readline())
+    if "error" in reply:
+        raise ValueError(reply["error"])
+    return reply["result"]
