@@ -11,6 +11,8 @@ CSV = Path(__file__).parent / "data" / "movies.csv"
 GOOD_SCORE = 75
 """A film is good when its Rotten Tomatoes score is above this."""
 
+_RATED = ("gross", "budget", "imdb", "score")
+
 
 def g_rated() -> tuple[np.ndarray, np.ndarray]:
     """Profit in dollars, and 1 for good or 0 for not, of each reviewed G film."""
@@ -31,8 +33,14 @@ def g_unreviewed() -> tuple[list[str], np.ndarray]:
 
 def all_rated() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Profit, IMDB rating, and good (1) or not (0), of each film that has all three."""
-    films = _films_with("gross", "budget", "imdb", "score")
+    films = _films_with(*_RATED)
     return _profit(films), _numbers(films, "imdb"), _good(films)
+
+
+def all_rated_column(name: str) -> np.ndarray:
+    """The "title", "mpaa" or "score" of each film in `all_rated`."""
+    films = _films_with(*_RATED)
+    return _numbers(films, name) if name == "score" else np.array([f[name] for f in films])
 
 
 def _films_with(*columns: str) -> list[dict[str, str]]:

@@ -1,5 +1,6 @@
-"""Where things are in the checkout."""
+"""Where things are in the checkout, and whether they have changed."""
 
+import hashlib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -7,3 +8,17 @@ SRC = ROOT / "src"
 DOCS = ROOT / "docs"
 CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
+
+
+def fingerprint(*paths: Path) -> str:
+    """A hash of the names and contents of these files, and of all in these folders."""
+    digest = hashlib.sha256()
+    for path in paths:
+        for file in [path, *sorted(path.rglob("*"))]:
+            if file.is_file() and "__pycache__" not in file.parts:
+                digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def fingerprint_of_text(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

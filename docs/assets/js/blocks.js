@@ -1,0 +1,122 @@
+// The Run, Check, Edit, Stop and Reset buttons under code blocks and exercises.
+import { openEditor } from "./editor.js";
+import { run, stop } from "./python.js";
+import { say } from "./strings.js";
+
+// The same in both languages, so that an edit survives the switch.
+const home = new URL("..", import.meta.url).pathname;
+const page = location.pathname.slice(home.length).replace(/^zh\/|index\.html$/g, "");
+
+class Block {
+  constructor(element, earlier) {
+    const part = (selector) => element.querySelector(selector);
+    this.element = element;
+    this.name = element.dataset.name;
+    this.cases = JSON.parse(element.dataset.cases ?? "null");
+    this.earlier = this.cases ? [] : earlier;
+    [this.code, this.output, this.status, this.progress] = ["code", "samp", "[role=status]", "progress"].map(part);
+    this.button = (action) => part(`[data-do=${action}]`);
+    this.original = this.source = this.code.textContent;
+    this.built = { code: [...this.code.childNodes], output: this.output.textContent };
+    this.key = `firstlogit:${home}${page}#${this.cases ? "exercise:" : ""}${this.name}`;
+
+    for (const action of ["run", "edit", "reset"]) this.button(action).onclick = () => this[action]();
+    this.button("stop").onclick = stop;
+    this.print(this.built.output);
+    this.restore();
+  }
+
+  restore() {
+    const saved = localStorage.getItem(this.key);
+    if (saved === null) return;
+    this.source = saved;
+    this.openEditor();
+    this.changed(saved);
+  }
+
+  openEditor() {
+    this.editor ??= openEditor(this.code, this.source, (text) => this.changed(text), () => this.run());
+    this.button("edit").hidden = true;
+    this.button("reset").hidden = false;
+  }
+
+  edit() {
+    this.openEditor();
+    this.editor.focus();
+  }
+
+  changed(text) {
+    this.source = this.code.textContent = text; // the copy button reads the hidden <code>
+    this.element.classList.add("stale");
+    if (!this.running) this.tell(this.cases ? "" : say("edited"));
+    localStorage.setItem(this.key, text);
+  }
+
+  async reset() {
+    if (this.running) await stop();
+    localStorage.removeItem(this.key);
+    this.editor?.remove();
+    this.editor = undefined;
+    this.source = this.original;
+    this.code.replaceChildren(...this.built.code);
+    this.element.classList.remove("stale");
+    this.print(this.built.output);
+    this.tell("");
+    this.button("reset").hidden = true;
+    this.button("edit").hidden = false;
+    this.button("edit").focus();
+  }
+
+  async run() {
+    if (this.running) return;
+    this.setRunning(true);
+    const blocks = [...this.earlier, this].map(({ name, source, original }) => ({ name, source, original }));
+    const result = await run({ blocks, cases: this.cases }, (news) => this.hear(news));
+    if (result.trace) this.print(this.output.textContent + result.trace);
+    this.setRunning(false);
+    this.tell(say(result.verdict, result), result.verdict);
+  }
+
+  hear({ loaded, started, text }) {
+    this.progress.hidden = loaded === undefined;
+    if (loaded !== undefined) {
+      this.progress.value = loaded;
+      this.tell(say("loading"));
+    } else if (started) {
+      this.element.classList.remove("stale");
+      this.print("");
+      this.tell(say("running"));
+    } else {
+      this.print(this.output.textContent + text);
+    }
+  }
+
+  setRunning(running) {
+    const [from, to] = (running ? ["run", "stop"] : ["stop", "run"]).map(this.button);
+    const hadFocus = document.activeElement === from;
+    this.running = running;
+    [from.hidden, to.hidden, this.progress.hidden] = [true, false, true];
+    if (hadFocus) to.focus({ preventScroll: true });
+    this.tell(running ? say("running") : "");
+  }
+
+  print(text) {
+    const box = this.output.parentElement;
+    this.output.textContent = text;
+    box.hidden = !text;
+    box.tabIndex = 0; // it may scroll
+  }
+
+  tell(message, verdict = "") {
+    if (this.status.textContent !== message) this.status.textContent = message;
+    this.element.dataset.verdict = verdict;
+  }
+}
+
+export function setUpBlocks() {
+  const examples = [];
+  for (const element of document.querySelectorAll(".block[data-runnable], .block[data-cases]")) {
+    const block = new Block(element, [...examples]);
+    if (!block.cases) examples.push(block);
+  }
+}

@@ -1,0 +1,29 @@
+// A plain text area in place of a highlighted block. Tab still moves on, so it traps no keyboard.
+import { say } from "./strings.js";
+
+function indentNewLine(editor) {
+  const line = editor.value.slice(0, editor.selectionStart).split("\n").pop();
+  const indent = line.match(/^ */)[0] + (line.trimEnd().endsWith(":") ? "    " : "");
+  document.execCommand("insertText", false, `\n${indent}`); // the one way that keeps undo
+}
+
+export function openEditor(code, text, onChange, onRun) {
+  const editor = Object.assign(document.createElement("textarea"), { value: text, wrap: "off", spellcheck: false });
+  editor.setAttribute("aria-label", say("editor"));
+  editor.setAttribute("autocapitalize", "off");
+  editor.setAttribute("autocorrect", "off");
+  const fit = () => (editor.rows = editor.value.split("\n").length);
+  editor.addEventListener("input", () => {
+    fit();
+    onChange(editor.value);
+  });
+  editor.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (event.ctrlKey || event.metaKey) onRun();
+    else indentNewLine(editor);
+  });
+  fit();
+  code.before(editor);
+  return editor;
+}

@@ -1,0 +1,71 @@
+// The search dialog. The index and the engine load when it first opens.
+import { say } from "./strings.js";
+
+const dialog = document.getElementById("search");
+const [input, status, list] = ["input", "[role=status]", "ol"].map((part) => dialog.querySelector(part));
+let engine;
+
+async function load() {
+  const url = new URL(`search-${document.documentElement.lang}.json`, import.meta.url);
+  const request = fetch(url).then((response) => response.json());
+  const [{ searcher }, sections] = await Promise.all([import("./search-engine.js"), request]);
+  return searcher(sections);
+}
+
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+function item({ url, page, title, excerpt: [before, match, after] }) {
+  const link = element("a", element("strong", title), element("small", page === title ? "" : page));
+  link.append(element("span", before, element("mark", match), after));
+  link.href = new URL(url, new URL(dialog.dataset.home.replace(/\/?$/, "/"), location.href));
+  return element("li", link);
+}
+
+async function update() {
+  try {
+    const search = await (engine ??= load());
+    const query = input.value.trim();
+    const results = search(query);
+    list.replaceChildren(...results.map(item));
+    status.textContent = query && say(results.length ? "found" : "found_none", { count: results.length });
+  } catch {
+    engine = undefined;
+    status.textContent = say("search_failed");
+  }
+}
+
+function open() {
+  dialog.showModal();
+  input.select();
+  update();
+}
+
+function moveFocus(event) {
+  event.stopPropagation(); // or the theme's shortcuts would act behind the dialog
+  if (event.key === "Escape" && !event.isComposing) dialog.close();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step || event.isComposing) return;
+  event.preventDefault();
+  const stops = [input, ...list.querySelectorAll("a")];
+  stops[stops.indexOf(document.activeElement) + step]?.focus();
+}
+
+export function setUpSearch() {
+  document.getElementById("open-search").addEventListener("click", open);
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target.matches("input, textarea")) return;
+    event.preventDefault();
+    open();
+  });
+  input.addEventListener("input", update);
+  dialog.addEventListener("keydown", moveFocus);
+  dialog.addEventListener("click", ({ target }) => target.closest("a, button") && dialog.close());
+  dialog.addEventListener("submit", (event) => {
+    event.preventDefault();
+    update().then(() => list.querySelector("a")?.click());
+  });
+}

@@ -1,0 +1,22 @@
+// The one script that every page loads. It fetches the heavy parts only when they are wanted.
+import { setUpBlocks } from "./blocks.js";
+import { setUpFigures } from "./figures.js";
+import { setUpLanguageSwitch } from "./language.js";
+import { setUpSearch } from "./search.js";
+
+// A box that scrolls sideways must be reachable by keyboard. The theme sees to code blocks.
+function setUpScrollBoxes() {
+  const observer = new ResizeObserver((entries) => {
+    const scrolls = entries.map(({ target }) => target.scrollWidth > target.clientWidth);
+    entries.forEach(({ target }, i) => (scrolls[i] ? (target.tabIndex = 0) : target.removeAttribute("tabindex")));
+  });
+  document.fonts.ready.then(() => {
+    for (const box of document.querySelectorAll(".equation, .md-typeset__scrollwrap")) observer.observe(box);
+  });
+}
+
+setUpLanguageSwitch();
+setUpSearch();
+setUpFigures();
+setUpBlocks();
+setUpScrollBoxes();

@@ -1,0 +1,121 @@
+site_name: Logistic Regression from First Principles
+site_description: Derive logistic regression from one data set and three assumptions, with live figures and code that runs in the page.
+# The publishing workflow sets these from the repository that it runs in.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+repo_url: !ENV [REPO_URL, null]
+edit_uri: edit/main/docs/
+
+nav:
+  - Home: index.md
+  - "Part I: the derivation":
+      - question.md
+      - odds.md
+      - line-to-probability.md
+      - likelihood.md
+      - gradient.md
+      - climbing.md
+      - all-the-code.md
+      - notebook.md
+  - "Part II: real use":
+      - newton.md
+      - many-variables.md
+      - coefficients.md
+      - separation.md
+      - evaluation.md
+      - softmax.md
+      - your-data.md
+  - Look up:
+      - glossary.md
+      - reference.md
+      - measurements.md
+      - further-reading.md
+
+theme:
+  name: material
+  custom_dir: src/sitegen/theme
+  language: en
+  font: false # no Google Fonts
+  favicon: assets/icon.svg
+  features:
+    - content.action.edit
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+
+plugins:
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            members_order: source
+            docstring_section_style: list
+            filters: ["!^_"]
+  - i18n:
+      docs_structure: folder
+      languages:
+        - locale: en
+          name: English
+          default: true
+        - locale: zh
+          name: 中文
+          site_name: 从第一性原理推导逻辑回归
+          site_description: 从一个数据集和三个假设出发推导逻辑回归，图可以拖动，代码可以在页面里运行。
+          nav_translations:
+            "Part I: the derivation": 第一部分：推导
+            "Part II: real use": 第二部分：实战
+            Home: 首页
+            Look up: 查阅
+          theme:
+            palette:
+              - toggle: { name: 切换到深色模式 }
+              - toggle: { name: 切换到浅色模式 }
+
+hooks:
+  - src/sitegen/hooks.py
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - sane_lists
+  - smarty
+  - tables
+  - toc: { permalink: "#", permalink_title: "", toc_depth: 2 }
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+# The build bundles the scripts and styles, and reads the YAML itself.
+exclude_docs: |
+  /assets/css/
+  /assets/js/
+  /*.yml
+
+watch:
+  - src

@@ -1,0 +1,29 @@
+from lessons import films
+from lessons.charts import chance, guide, line, markers, panel, place
+from lessons.figure import Figure, Slider
+from lessons.words import Translate
+
+
+def forecast(t: Translate) -> Figure:
+    point = place(x="profit", y=chance(f"{films.BEST_M} * profit + {films.BEST_B}"))
+    shown = t("{profit:usd}", "{profit:美元}")
+    return Figure(
+        panels=[
+            panel(
+                films.profit_axis(t),
+                films.chance_axis(t),
+                guide("profit", 0, "profit", 1),
+                line(films.curve(f"{films.BEST_M} * datum.x + {films.BEST_B}")),
+                films.dots(t),
+                markers(point, "{datum.y:.0%}"),
+                height=150,
+            )
+        ],
+        controls=[Slider("profit", t("Profit", "利润"), -1e8, 9e8, 1e7, 3e8, shown)],
+        readout=point,
+        sentence=t(
+            "At a profit of {profit:usd}, the chance that critics liked a film is {datum.y:.0%}.",
+            "一部电影的利润是 {profit:美元}，影评人喜欢它的概率就是 {datum.y:.0%}。",
+        ),
+        key=films.key(t),
+    )

@@ -1,0 +1,22 @@
+import numpy as np
+
+from lessons.exercise import exercise
+
+
+@exercise(
+    "chance_of_all(np.array([0.9, 0.6]), np.array([1, 1]))",
+    "chance_of_all(np.array([0.9, 0.2, 0.7]), np.array([1, 0, 0]))",
+    mistake=("p**y * (1 - p) ** (1 - y)", "p"),
+)
+def chance_of_all(p: np.ndarray, y: np.ndarray) -> float:
+    return float(np.prod(p**y * (1 - p) ** (1 - y)))
+
+
+@exercise(
+    "best_flat(3, 10)", "best_flat(1, 4)", "best_flat(26, 58)",
+    mistake=("(films - good)", "films"),
+)
+def best_flat(good: int, films: int) -> float:
+    p = np.linspace(0, 1, 101)
+    likelihood = p**good * (1 - p) ** (films - good)
+    return float(p[np.argmax(likelihood)])

@@ -1,0 +1,20 @@
+import numpy as np
+
+from lessons.exercise import exercise
+
+
+@exercise(
+    "from_odds(1)", "from_odds(4)", "from_odds(0.25)", "from_odds(0)",
+    mistake=("odds / (1 + odds)", "1 / (1 + odds)"),
+)
+def from_odds(odds: float) -> float:
+    return odds / (1 + odds)
+
+
+@exercise(
+    "nudge(0.5, 1)", "nudge(0.9, 1)", "nudge(0.2, -2)", "nudge(0.3, 0)",
+    mistake=("np.log(", "np.log10("),
+)
+def nudge(p: float, amount: float) -> float:
+    z = np.log(p / (1 - p)) + amount
+    return 1 / (1 + np.exp(-z))

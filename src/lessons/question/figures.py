@@ -1,0 +1,34 @@
+from firstlogit.movies import GOOD_SCORE
+from lessons import films
+from lessons.charts import MUTED, Axis, dots, guide, label, panel, place, rules, table
+from lessons.charts import MODEL
+from lessons.figure import Figure, Slider
+from lessons.question.examples import reviewed
+from lessons.words import Translate
+
+
+def cutoff(t: Translate) -> Figure:
+    rows = table(x=reviewed["profit"], y=reviewed["score"], kind=reviewed["good"], title=films.titles(t))
+    judged = place(rows, right="(datum.x > cutoff) == datum.kind ? 1 : 0")
+    tip = films.tip(t) + t(", score {datum.y}", "，评分 {datum.y}")
+    shown = t("{cutoff:usd}", "{cutoff:美元}")
+    return Figure(
+        panels=[
+            panel(
+                films.profit_axis(t),
+                Axis(t("Rotten Tomatoes score", "烂番茄评分"), 0, 105, [0, 25, 50, 75, 100]),
+                guide(films.LOW, GOOD_SCORE, films.HIGH, GOOD_SCORE),
+                label(t("good above this", "高于此线为好片"), films.HIGH, 69, MUTED, align="right"),
+                rules(place(x="cutoff", y=0, x2="cutoff", y2=105), MODEL, strokeWidth=2),
+                dots(judged, tip, hollow="!datum.right"),
+                height=215,
+            )
+        ],
+        controls=[Slider("cutoff", t("Cutoff", "分界线"), -5e7, 9e8, 5e6, 0, shown)],
+        readout=judged.transform_aggregate(right="sum(right)", films="count()"),
+        sentence=t(
+            "Calling every film above {cutoff:usd} good gets {datum.right} of {datum.films} right.",
+            "把利润高于 {cutoff:美元}的都猜成好片，{datum.films} 部里能猜对 {datum.right} 部。",
+        ),
+        key=films.key(t) | {"hollow": t("Hollow: guessed wrong", "空心：猜错了")},
+    )

@@ -1,0 +1,59 @@
+"""Fill in a page: its values, code, figures and exercises, ready for HTML or a notebook."""
+
+import re
+from dataclasses import dataclass
+
+from sitegen import glossary
+from sitegen.blocks import Block, Task
+from sitegen.directives import VALUE, Directive, parse
+from sitegen.figures import Drawing
+from sitegen.lesson import Lesson, lesson_for
+from sitegen.quoting import quote
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A directive, with what it stands for."""
+
+    directive: Directive
+    item: Block | Task | Drawing | None
+
+
+Content = list[str | Insert]
+
+
+def fill(markdown: str, page: str, language: str) -> Content:
+    lesson = lesson_for(page)
+    lines = parse(markdown)
+    asked = [line for line in lines if isinstance(line, Directive)]
+    blocks = iter(lesson.run([d.name for d in asked if d.kind == "code"]))
+    content: Content = []
+    for line in lines:
+        match line:
+            case str():
+                content.append(VALUE.sub(lambda m: _value(m, lesson, language), line))
+            case Directive("code"):
+                content.append(Insert(line, next(blocks)))
+            case Directive("figure", name):
+                content.append(Insert(line, lesson.figure(name, language)))
+            case Directive("exercise" | "solution", name):
+                content.append(Insert(line, lesson.task(name)))
+            case Directive("table", name):
+                content += _table(lesson.table(name, language))
+            case Directive("glossary"):
+                content += glossary.markdown(language)
+            case Directive("notebook"):
+                content.append(Insert(line, None))
+    return content
+
+
+def _value(match: re.Match[str], lesson: Lesson, language: str) -> str:
+    try:
+        return quote(lesson.value(match["expression"]), match["style"] or "", language)
+    except Exception as error:
+        raise ValueError(f"{match[0]} failed: {error!r}") from error
+
+
+def _table(rows: list[list[str]]) -> list[str]:
+    heading, *body = rows
+    return [f"| {' | '.join(row)} |" for row in [heading, ["---"] * len(heading), *body]]

@@ -1,0 +1,117 @@
+"""Where MkDocs calls us. The i18n plugin runs these once for each language."""
+
+import contextlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
+
+from sitegen import assets, lesson, node, script, search, translations
+from sitegen.content import fill
+from sitegen.pages import Draft
+from sitegen.strings import strings
+
+log = get_plugin_logger("sitegen")
+drafts: dict[str, Draft] = {}
+sections: list[dict[str, object]] = []
+
+
+def language_of(config: MkDocsConfig) -> str:
+    return config.theme["language"]
+
+
+def wheel_url(config: MkDocsConfig) -> str:
+    return f"{config.site_url}assets/python/{assets.wheel()[0]}"
+
+
+@contextlib.contextmanager
+def blaming(page: Page) -> Iterator[None]:
+    """Stop the build with the page's name and the cause, instead of a traceback."""
+    try:
+        yield
+    except PluginError:
+        raise
+    except Exception as error:
+        cause = error if isinstance(error, ValueError) else repr(error)
+        raise PluginError(f"docs/{page.file.src_uri}: {cause}") from error
+
+
+def on_config(config: MkDocsConfig) -> None:
+    if not config.repo_url:  # a local build has no repository to edit in
+        config.edit_uri = None
+
+
+def on_pre_build(config: MkDocsConfig) -> None:
+    node.install()
+    if language_of(config) == "en":
+        lesson.forget_changed()
+    drafts.clear()
+    sections.clear()
+    config.extra["t"] = strings(language_of(config))
+    config.extra["strings_in"] = strings
+
+
+@event_priority(-200)  # after i18n, which passes over generated files
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    english = files.src_uris.get(f"en/{script.PAGE}.md")
+    if english:
+        with blaming(Page(None, english, config)):
+            text = script.script(fill(english.content_string, script.PAGE, "en"))
+        files.append(File.generated(config, script.NAME, content=text))
+
+
+@event_priority(100)
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    name, language = page.file.name, language_of(config)
+    state = translations.state(name) if language == "zh" else "current"
+    with blaming(page):
+        try:
+            return _draft(markdown, page, config, state)
+        except Exception as error:
+            if state != "behind":
+                raise
+            # The English has moved on and taken its code along. Show that instead.
+            log.info(f"zh/{name}.md no longer builds, so English is shown: {error}")
+            return _draft(translations.body("en", name), page, config, "missing")
+
+
+def _draft(markdown: str, page: Page, config: MkDocsConfig, state: str) -> str:
+    name, language = page.file.name, language_of(config)
+    if "WHEEL_URL" in markdown:
+        markdown = markdown.replace("WHEEL_URL", wheel_url(config))
+    draft = drafts[name] = Draft(name, language, fill(markdown, name, language))
+    page.meta["translation"] = state
+    page.meta["notebook"] = f"{name}.ipynb" if draft.has_code() else None
+    return draft.markdown()
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    draft = drafts[page.file.name]
+    sections.extend(search.sections(html, draft.name, draft.language))
+    with blaming(page):
+        return draft.finish(html)
+
+
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> None:
+    draft = drafts[page.file.name]
+    files = draft.figure_files()
+    if notebook := page.meta["notebook"]:
+        files[notebook] = draft.notebook(str(page.canonical_url), wheel_url(config))
+    for name, text in files.items():
+        write_file(text.encode(), str(Path(page.file.abs_dest_path).with_name(name)))
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    language = language_of(config)
+    index = json.dumps(sections, ensure_ascii=False, separators=(",", ":"))
+    files = {f"search-{language}.json": index.encode()}
+    if language == "zh":  # the last to be built, so the fonts know every character
+        files |= assets.shared_files()
+    for name, content in files.items():
+        write_file(content, str(Path(config.site_dir, "assets", name)))

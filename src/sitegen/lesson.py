@@ -1,0 +1,97 @@
+"""What a page takes from its folder in src/lessons, remembered until the code changes.
+
+Results are kept in memory only, so a fresh build computes everything afresh.
+"""
+
+import contextlib
+import functools
+import importlib
+import io
+import re
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from sitegen import blocks, figures, source
+from sitegen.paths import SRC, fingerprint
+
+LESSONS = SRC / "lessons"
+
+
+class Lesson:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.fingerprint = fingerprint(*inputs(name))
+        self._run_page = functools.cache(blocks.run_page)
+        self.task = functools.cache(functools.partial(blocks.task, name))
+        self.value = functools.cache(self._value)
+        self.figure = functools.cache(self._figure)
+        self.table = functools.cache(self._table)
+
+    def run(self, names: list[str]) -> list[blocks.Block]:
+        return self._run_page(tuple((name, self._code(name)) for name in names))
+
+    def _code(self, name: str) -> str:
+        if name.endswith("()"):  # a function that writes the code
+            return self.value(name)
+        if "." in name:
+            return source.function(name)
+        other, _, cell = name.rpartition("/")
+        return source.cell(other or self.name, cell)
+
+    def _module(self, file: str) -> ModuleType:
+        with contextlib.redirect_stdout(io.StringIO()):  # examples print as they load
+            return importlib.import_module(f"lessons.{self.name}.{file}")
+
+    def _value(self, expression: str) -> Any:
+        return eval(expression, dict(vars(self._module("examples"))))
+
+    def _made_by(self, file: str, function: str, language: str) -> Any:
+        translate = importlib.import_module("lessons.words").Translate(language)
+        return getattr(self._module(file), function)(translate)
+
+    def _figure(self, name: str, language: str) -> figures.Drawing:
+        return figures.draw(name, self._made_by("figures", name, language))
+
+    def _table(self, name: str, language: str) -> list[list[str]]:
+        return self._made_by("tables", name, language)
+
+
+def inputs(name: str) -> list[Path]:
+    """The library, the shared modules, the lesson's folder and any that it imports."""
+    folders = [LESSONS / name]
+    for folder in folders:
+        text = "".join(file.read_text("utf-8") for file in folder.glob("*.py"))
+        others = {LESSONS / other for other in re.findall(r"lessons\.(\w+)", text)}
+        folders += sorted(others - set(folders))
+    return [SRC / "firstlogit", *sorted(LESSONS.glob("*.py")), *folders]
+
+
+_lessons: dict[str, Lesson] = {}
+
+
+def lesson_for(page: str) -> Lesson:
+    """The lesson behind a page: `all-the-code` has `src/lessons/all_the_code`."""
+    name = page.replace("-", "_")
+    if name not in _lessons:
+        _lessons[name] = Lesson(name)
+    return _lessons[name]
+
+
+def forget_changed() -> None:
+    """Drop the lessons whose code or data has changed, and the imported old code."""
+    stale = [n for n, old in _lessons.items() if old.fingerprint != Lesson(n).fingerprint]
+    for name in stale:
+        del _lessons[name]
+    if stale:
+        _unload()
+
+
+def _unload() -> None:
+    for name in list(sys.modules):
+        if name.split(".")[0] in ("firstlogit", "lessons"):
+            # Python trusts bytecode if the source has the same size and second.
+            if bytecode := getattr(sys.modules.pop(name), "__cached__", None):
+                Path(bytecode).unlink(missing_ok=True)
+    importlib.invalidate_caches()

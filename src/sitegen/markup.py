@@ -1,0 +1,38 @@
+"""The HTML for code blocks, exercises and figures. The markup is in theme/inserts.html."""
+
+import functools
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import pygments
+from markupsafe import Markup
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from sitegen.content import Insert
+from sitegen.paths import fingerprint_of_text
+from sitegen.strings import strings
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("theme")),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=jinja2.StrictUndefined,
+)
+
+
+@functools.cache
+def highlight(code: str) -> Markup:
+    spans = pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    return Markup(spans)
+
+
+_templates.filters |= {"highlight": highlight, "version": fingerprint_of_text}
+
+
+def html_for(insert: Insert, language: str) -> str:
+    macros: Any = _templates.get_template("inserts.html").module
+    macro = getattr(macros, insert.directive.kind)
+    return str(macro(insert.item, insert.directive, strings(language)))

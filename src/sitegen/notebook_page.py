@@ -1,0 +1,59 @@
+"""Show a page's notebook as a page, executed and rendered by mkdocs-jupyter.
+
+We call its converter, not its plugin: the plugin finds no generated notebooks, and it
+adds 600 kB of Jupyter's styles and scripts, where we want only the cells.
+"""
+
+import functools
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from mkdocs.utils.meta import get_data
+from mkdocs_jupyter.convert import nb2html
+
+from sitegen import notebooks
+from sitegen.content import fill
+from sitegen.lesson import lesson_for
+from sitegen.paths import DOCS
+
+
+def pieces(page: str, language: str) -> list[tuple[str, str]]:
+    """Each cell as ("markdown", its prose) or ("code", its HTML with the output)."""
+    markdown, _ = get_data((DOCS / language / f"{page}.md").read_text("utf-8"))
+    # The notebook's own title and introduction would repeat those of this page.
+    body = markdown[markdown.index("\n## ") :]
+    cells = notebooks.cells(fill(body, page, language), language)
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    notebook = json.dumps(notebooks.assemble(code))
+    executed = iter(_execute(notebook, lesson_for(page).fingerprint))
+    return [
+        (cell.cell_type, next(executed) if cell.cell_type == "code" else cell.source)
+        for cell in cells
+    ]
+
+
+@functools.lru_cache(maxsize=2)
+def _execute(notebook: str, _code_version: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "notebook.ipynb"
+        path.write_text(notebook, encoding="utf-8")
+        page = nb2html(str(path), execute=True, allow_errors=False)
+    page = re.sub(r"<(style|script)\b.*?</\1>", "", page, flags=re.DOTALL)
+    cells = BeautifulSoup(page, "html.parser").select(".jp-CodeCell .jp-CodeCell")
+    return [_in_site_look(str(cell)) for cell in cells]
+
+
+def _in_site_look(cell_html: str) -> str:
+    cell = BeautifulSoup(cell_html, "html.parser")
+    prompt = cell.select(".jp-InputPrompt")[0].get_text()
+    code = cell.select(".highlight-ipynb pre")[0].decode_contents()
+    printed = "".join(pre.decode_contents() for pre in cell.select(".jp-OutputArea pre"))
+    output = f'<pre class="output"><samp>{printed}</samp></pre>' if printed else ""
+    return (
+        f'<div class="block jp-CodeCell"><div class="jp-InputPrompt">{prompt}</div>'
+        f'<div class="language-python highlight"><pre><code>{code}</code></pre></div>'
+        f"{output}</div>"
+    )

@@ -1,0 +1,110 @@
+"""Turn a filled-in page into a Jupyter notebook."""
+
+import base64
+import html
+import re
+from urllib.parse import urljoin
+
+from nbformat import NotebookNode, v4
+
+from sitegen.blocks import Block, Task
+from sitegen.content import Content, Insert
+from sitegen.figures import Drawing
+from sitegen.paths import DOCS
+from sitegen.runner import describe
+from sitegen.strings import strings
+
+BOX = re.compile(r'^(!!!|\?\?\?) \w+ "(.*)"\n((?:(?:    .*)?\n)*)', re.MULTILINE)
+ATTRIBUTES = re.compile(r" ?\{ ?(#[\w-]+|\.[\w .-]+|download) ?\}(?=$|\s)", re.MULTILINE)
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)(#[^)]*)?\)")
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+def notebook(content: Content, language: str, page_url: str, wheel: str) -> NotebookNode:
+    """The page's cells, after one that installs the site's wheel from the URL given."""
+    blocks = [c.item for c in content if isinstance(c, Insert)]
+    numpy_alone = all(block.runnable for block in blocks if isinstance(block, Block))
+    package = "firstlogit" if numpy_alone else "firstlogit[lessons]"
+    install = _code(f'%pip install --quiet "{package} @ {wheel}"')
+    body = cells(content, language)
+    for cell in body:
+        if cell.cell_type == "markdown":
+            cell.source = _plain_markdown(cell.source, page_url)
+    return assemble([install, *body])
+
+
+def assemble(all_cells: list[NotebookNode]) -> NotebookNode:
+    for number, cell in enumerate(all_cells):
+        cell.id = f"cell-{number}"  # not random, so that a rebuild gives the same file
+    layout = {"nbformat": v4.nbformat, "nbformat_minor": v4.nbformat_minor}
+    return NotebookNode(cells=all_cells, metadata={"kernelspec": KERNEL}, **layout)
+
+
+def cells(content: Content, language: str) -> list[NotebookNode]:
+    """Code cells, and between them the prose, still in the site's Markdown."""
+    result: list[NotebookNode] = []
+    for part in content:
+        piece = part if isinstance(part, str) else _piece(part, language)
+        if not isinstance(piece, str):
+            result.append(piece)
+        elif result and result[-1].cell_type == "markdown":
+            result[-1].source += piece + "\n"
+        elif piece.strip():
+            result.append(NotebookNode(cell_type="markdown", metadata={}, source=piece + "\n"))
+    return result
+
+
+def _code(source: str) -> NotebookNode:
+    empty = {"metadata": {}, "outputs": [], "execution_count": None}
+    return NotebookNode(cell_type="code", source=source, **empty)
+
+
+def _piece(insert: Insert, language: str) -> str | NotebookNode:
+    directive, item = insert.directive, insert.item
+    if isinstance(item, Drawing):
+        return _picture(item, directive.alt)
+    if isinstance(item, Task) and directive.kind == "solution":
+        lines = f"```python\n{item.solution}\n```".split("\n")
+        return "\n".join(directive.indent + line for line in lines)
+    if isinstance(item, Task):
+        return _code(_exercise(item, strings(language)["should_be"]))
+    return _code(item.code) if item else ""
+
+
+def _exercise(task: Task, should_be: str) -> str:
+    trials = [f'print({c}, "{should_be} {describe(right)}")' for c, right in task.cases]
+    return task.starter + "\n\n\n" + "\n".join(trials)
+
+
+def _picture(drawing: Drawing, alt: str) -> str:
+    # Outside the site there are no CSS variables, so write in the light colours.
+    css = (DOCS / "assets/css/colours.css").read_text(encoding="utf-8")
+    colours = dict(reversed(re.findall(r"(--[\w-]+): (#\w+);", css)))
+    images = []
+    for svg in drawing.svgs:
+        svg = re.sub(r"var\((--[\w-]+)\)", lambda match: colours[match[1]], svg)
+        svg = svg.replace(" ", ' style="background:#fff;font-family:sans-serif" ', 1)
+        data = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+        images.append(f'<img alt="{html.escape(alt)}" src="{data}">')
+    caption = drawing.texts["sentence"].replace("$", r"\$")
+    return f"{' '.join(images)}\n\n{drawing.figure.key_in_words()}\n\n*{caption}*"
+
+
+def _plain_markdown(text: str, page_url: str) -> str:
+    """Rewrite what only MkDocs understands: boxes, heading ids and links to pages."""
+
+    def absolute(link: re.Match[str]) -> str:
+        target = re.sub(r"(index)?\.md$", lambda m: "" if m[1] else "/", link[1])
+        url = urljoin(page_url, f"../{target}") if link[1] else page_url
+        return f"]({url}{link[2] or ''})"
+
+    return LINK.sub(absolute, ATTRIBUTES.sub("", BOX.sub(_box, text))).strip()
+
+
+def _box(match: re.Match[str]) -> str:
+    marker, title, body = match.groups()
+    lines = [line[4:] for line in body.strip("\n").split("\n")]
+    if marker == "!!!":
+        return "".join(f"> {line}\n" for line in [f"**{title}**", "", *lines]) + "\n"
+    inner = "\n".join(lines)
+    return f"<details><summary>{title}</summary>\n\n{inner}\n\n</details>\n\n"

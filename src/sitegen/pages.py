@@ -1,0 +1,61 @@
+"""One page in one language, on its way from Markdown to HTML and its side files."""
+
+import json
+import re
+from dataclasses import dataclass, field
+
+from sitegen import markup, notebook_page, notebooks, tex
+from sitegen.blocks import Block
+from sitegen.content import Content, Insert
+from sitegen.figures import Drawing
+
+MARK = re.compile(r"<p>@(\d+)@</p>")
+
+
+@dataclass
+class Draft:
+    name: str
+    language: str
+    content: Content
+    _held: list[str] = field(default_factory=list)
+
+    def markdown(self) -> str:
+        """The prose, with marks where HTML will go: Markdown is slow to read past it."""
+        return "\n".join(
+            part if isinstance(part, str) else self._markdown_for(part)
+            for part in self.content
+        )
+
+    def _markdown_for(self, insert: Insert) -> str:
+        directive = insert.directive
+        if directive.kind != "notebook":
+            return self._hold(markup.html_for(insert, self.language), directive.indent)
+        pieces = notebook_page.pieces(directive.name, self.language)
+        return "".join(self._hold(s) if kind == "code" else s for kind, s in pieces)
+
+    def _hold(self, html: str, indent: str = "") -> str:
+        self._held.append(html)
+        return f"\n{indent}@{len(self._held) - 1}@\n\n"
+
+    def finish(self, html: str) -> str:
+        """Typeset the math, and put the held HTML at its marks."""
+        if len(MARK.findall(html)) != len(self._held):
+            raise ValueError("a directive is indented, but not under a box or a list.")
+        return MARK.sub(lambda mark: self._held[int(mark[1])], tex.typeset(html))
+
+    def _inserts(self) -> list[Insert]:
+        return [part for part in self.content if isinstance(part, Insert)]
+
+    def has_code(self) -> bool:
+        return any(isinstance(insert.item, Block) for insert in self._inserts())
+
+    def figure_files(self) -> dict[str, str]:
+        return {
+            f"{insert.directive.name}.json": insert.item.vega
+            for insert in self._inserts()
+            if isinstance(insert.item, Drawing)
+        }
+
+    def notebook(self, page_url: str, wheel_url: str) -> str:
+        notebook = notebooks.notebook(self.content, self.language, page_url, wheel_url)
+        return json.dumps(notebook, ensure_ascii=False, indent=1)

@@ -1,0 +1,21 @@
+"""The site's own labels and messages, from docs/strings.yml."""
+
+import functools
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from sitegen.paths import DOCS
+
+_parse = functools.lru_cache(maxsize=4)(yaml.safe_load)
+
+
+def read_yaml(path: Path) -> Any:
+    return _parse(path.read_text(encoding="utf-8"))
+
+
+def strings(language: str) -> dict[str, str]:
+    """Each string in the language, or in English until it is translated."""
+    table = read_yaml(DOCS / "strings.yml")
+    return {key: texts.get(language, texts["en"]) for key, texts in table.items()}

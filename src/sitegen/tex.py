@@ -1,0 +1,68 @@
+"""Typeset TeX with KaTeX, and cut KaTeX's fonts down to the characters in use."""
+
+import functools
+import html
+import io
+import logging
+import re
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from sitegen import node
+from sitegen.paths import NODE_MODULES
+
+KATEX = NODE_MODULES / "katex" / "dist"
+MATH = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
+FONT_FACE = re.compile(r"@font-face\{[^}]*?fonts/(KaTeX_[\w-]+)\.woff2[^}]*\}")
+# The faces that ordinary math uses. The others are shipped whole.
+COMMON = re.compile(r"KaTeX_(Main-Regular|Math-Italic|Size\d-Regular)")
+
+characters: set[str] = set()
+logging.getLogger("fontTools").setLevel(logging.ERROR)
+
+
+def typeset(page_html: str) -> str:
+    """Replace each formula that arithmatex has marked."""
+    prose = re.sub(r"<code.*?</code>", "", MATH.sub("", page_html), flags=re.DOTALL)
+    if stray := re.search(r".{0,30}(\$\$|\\[a-zA-Z]{2,}).{0,30}", prose):
+        raise ValueError(f"TeX outside a formula; is a $ missing? {stray[0]}")
+    return MATH.sub(lambda m: formula(html.unescape(m[2]), m[1] == "div"), page_html)
+
+
+@functools.cache
+def formula(tex: str, display: bool) -> str:
+    try:
+        markup = node.call("tex", tex, display)
+    except ValueError as error:
+        raise ValueError(f"bad TeX in ${tex.strip()}$: {error}") from error
+    # Screen readers get the MathML, so the copy of the source is only weight.
+    markup = re.sub(r"<annotation .*?</annotation>| xmlns=\S+MathML\"", "", markup, flags=re.S)
+    characters.update(html.unescape(re.sub(r"<[^>]*>", "", markup)))
+    return f'<div class="equation">{markup}</div>' if display else markup
+
+
+def stylesheet() -> str:
+    css = (KATEX / "katex.min.css").read_text(encoding="utf-8")
+    return re.sub(r',url\([^)]*\.(woff|ttf)\) format\("\w+"\)', "", css)
+
+
+def fonts() -> dict[str, bytes]:
+    text = "".join(sorted(characters))
+    return {
+        f"fonts/{name}.woff2": _font(name, text if COMMON.fullmatch(name) else None)
+        for name in FONT_FACE.findall(stylesheet())
+    }
+
+
+@functools.lru_cache(maxsize=64)
+def _font(name: str, text: str | None) -> bytes:
+    if text is None:
+        return (KATEX / "fonts" / f"{name}.woff2").read_bytes()
+    font = TTFont(KATEX / "fonts" / f"{name}.ttf", recalcTimestamp=False)
+    subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
+    subsetter.populate(text=text + " \N{NO-BREAK SPACE}")
+    subsetter.subset(font)
+    font.flavor = "woff2"
+    font.save(file := io.BytesIO())
+    return file.getvalue()
