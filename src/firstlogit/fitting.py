@@ -1,0 +1,130 @@
+"""The two ways in: `fit` and `fit_softmax`."""
+
+import math
+import zlib
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from firstlogit.design import PROBE_ROWS, Design
+from firstlogit.estimate import Estimate, estimate
+from firstlogit.labels import read_labels
+from firstlogit.model import Model, SoftmaxModel, Source
+from firstlogit.objective import Binary, Objective, Softmax
+from firstlogit.table import Table, is_pandas, listed, read_table
+
+MAX_CLASSES = 100
+MAX_COEFFICIENTS = 4000
+
+
+def fit(X: Any, y: Any, *, l2: float = 0.0) -> Model:
+    """Fit a logistic regression, with an intercept, by maximum likelihood.
+
+    The columns need no scaling or centring, and X and y are never changed.
+
+    Args:
+        X: Numbers or booleans, with a row for each observation and at most 2,000
+            columns: an array, a list, a Series, a DataFrame or a dict of columns.
+            A one-dimensional X is one column. An X with rows but no columns fits
+            the intercept alone.
+        y: One of two labels for each row. The positive class is the one that
+            sorts last (1, `True`, `"yes"`), or a categorical's later category.
+        l2: The strength of the penalty. The fit maximises the log-likelihood minus
+            `l2 / 2 * sum(coef ** 2)`, with `coef` in the units of X and the
+            intercept left free. This is scikit-learn's model with `C = 1 / l2`.
+            Above 0, separated, collinear and constant columns have an answer too.
+
+    Returns:
+        The fitted model. A fit that did not converge is never returned.
+
+    Raises:
+        SeparationError: If the columns predict some outcomes perfectly.
+        ValueError: If the data cannot be fitted for another reason, such as
+            missing values, text or collinear columns. The message names the
+            cause and says what to do.
+    """
+    table, classes, codes = _read(X, y, l2)
+    if len(classes) > 2:
+        raise ValueError(
+            f"y has {len(classes):,} classes ({listed(classes.tolist(), 'label')}), "
+            "but fit needs two. Use fit_softmax, or ask a yes-or-no question of y."
+        )
+    return Model(*_solve(Binary, table, classes, codes, float(l2)))
+
+
+def fit_softmax(X: Any, y: Any, *, l2: float = 0.0) -> SoftmaxModel:
+    """Fit a softmax (multinomial logistic) regression, with intercepts.
+
+    Args:
+        X: The same as for `fit`.
+        y: A label for each row, from 2 to 100 classes. The class that sorts first,
+            or a categorical's first category, is the one that the others are
+            compared with. There may be at most 4,000 coefficients in all.
+        l2: The strength of the penalty: `l2 / 2` times the summed squares of every
+            class's coefficients, each measured from the average over all classes,
+            so that the predictions do not depend on which class is first. With two
+            classes it is the penalty of `fit`. Either way, this is scikit-learn's
+            model with `C = 1 / l2`.
+
+    Returns:
+        The fitted model. A fit that did not converge is never returned.
+
+    Raises:
+        SeparationError: If the columns rule a class out perfectly for some rows.
+        ValueError: For the same reasons as `fit`.
+    """
+    table, classes, codes = _read(X, y, l2)
+    coefficients = (len(classes) - 1) * (len(table.columns) + 1)
+    if len(classes) > MAX_CLASSES or coefficients > MAX_COEFFICIENTS:
+        raise ValueError(
+            f"y has {len(classes):,} classes, which need {coefficients:,} "
+            f"coefficients; the limits are {MAX_CLASSES} and {MAX_COEFFICIENTS:,}. "
+            "Merge rare classes, and check that y is a label, not a measurement."
+        )
+    return SoftmaxModel(*_solve(Softmax, table, classes, codes, float(l2)))
+
+
+def _read(X: Any, y: Any, l2: float) -> tuple[Table, np.ndarray, np.ndarray]:
+    if not (isinstance(l2, Real) and 0 <= float(l2) < math.inf):
+        raise ValueError(f"l2 must be a finite number, 0 or more, but is {l2!r}.")
+    table = read_table(X)
+    classes, codes = read_labels(y)
+    if table.n != len(codes):
+        raise ValueError(
+            f"The lengths differ: X has {table.n:,} rows and y has {len(codes):,}. "
+            "Give X one row for each label."
+        )
+    if not table.n:
+        raise ValueError("X and y have no rows. Check any filter that made them.")
+    if table.index is not None and is_pandas(y) and not table.index.equals(y.index):
+        raise ValueError(
+            "X and y have different indexes, so their rows may not belong together. "
+            "Pass y.loc[X.index] to match by index, or y.to_numpy() by position."
+        )
+    if len(classes) < 2:
+        raise ValueError(
+            f"y has only one class, {classes.tolist()[0]!r}. A fit needs rows of at "
+            "least two."
+        )
+    if len(table.columns) >= table.n and not l2:
+        raise ValueError(
+            f"X has {len(table.columns):,} columns but only {table.n:,} rows, so its "
+            "columns are collinear. Use fewer, or add a penalty such as l2=1."
+        )
+    return table, classes, codes
+
+
+def _solve(
+    kind: type[Objective],
+    table: Table,
+    classes: np.ndarray,
+    codes: np.ndarray,
+    l2: float,
+) -> tuple[Estimate, Source]:
+    probe = table.rows(table.spread_rows(PROBE_ROWS))
+    # The median, because one wild value would drag the mean away from all the rest.
+    centre = np.sort(probe, axis=0)[len(probe) // 2].copy()
+    found = estimate(kind(Design(table, centre), codes, len(classes), l2))
+    checksum = zlib.crc32(codes.data)
+    return found, Source(table.names, classes, table.n, l2, checksum, probe)

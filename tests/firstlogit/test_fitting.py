@@ -1,0 +1,210 @@
+"""Right answers: known results, other libraries, and what must not matter."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+from numpy.testing import assert_allclose
+from sklearn.linear_model import LogisticRegression
+
+from firstlogit import SeparationError, estimate, fit, fit_softmax, movies, solver
+from firstlogit.objective import Objective
+
+CASES = Path(__file__).parent / "cases"
+BOTH = pytest.mark.parametrize("fitter, classes", [(fit, 2), (fit_softmax, 3)])
+
+
+def case(name):
+    data = pd.read_csv(CASES / f"{name}.csv")
+    return data, data.pop("y"), json.loads((CASES / f"{name}.json").read_text())
+
+
+@pytest.mark.parametrize(
+    "name", ["extreme_outlier", "near_collinear", "newton_diverges", "timestamp_offset"]
+)
+def test_hard_cases_match_a_50_digit_solution(name):
+    X, y, expected = case(name)
+    model, rtol = fit(X, y), expected["rtol"]
+    assert_allclose(model.intercept, expected["intercept"], rtol=rtol)
+    assert_allclose(model.coef, expected["coef"], rtol=rtol)
+    assert_allclose(model.standard_errors, expected["se"], rtol=rtol)
+    assert_allclose(model.log_likelihood, expected["loglik"], rtol=rtol)
+
+
+def test_a_rare_dummy_is_quasi_complete_separation():
+    with pytest.raises(SeparationError, match="column 'rare'.*l2="):
+        fit(*case("quasi_rare_dummy")[:2])
+
+
+def test_the_films_in_dollars():
+    model = fit(*movies.g_rated())
+    assert_allclose([model.intercept, *model.coef], [-1.34562096569, 7.47567658712e-9])
+    assert_allclose(model.standard_errors, [0.437832, 2.32548e-9], rtol=1e-5)
+    assert model.log_likelihood == pytest.approx(-31.597226)
+
+
+@pytest.mark.parametrize("name, fitter", [("spector", fit), ("anes96", fit_softmax)])
+def test_published_data(name, fitter, assert_matches_statsmodels):
+    data = getattr(sm.datasets, name).load_pandas()
+    assert_matches_statsmodels(fitter(data.exog, data.endog), data.exog, data.endog)
+
+
+@BOTH
+@pytest.mark.parametrize("seed", range(20))
+def test_units_offsets_and_order_do_not_matter(simulate, fitter, classes, seed):
+    X, y = simulate(classes=classes, seed=seed)
+    rng = np.random.default_rng(seed)
+    units = rng.choice([-1, 1], 3) * 10.0 ** rng.choice([-200, -9, 0, 3, 12, 200], 3)
+    rows, columns = rng.permutation(len(y)), rng.permutation(3)
+    changed = ((X + rng.choice([0, 50, -1e6], 3)) * units)[:, columns]
+    plain, model = fitter(X, y), fitter(changed[rows], y[rows])
+    assert_allclose(model.probability(changed), plain.probability(X), atol=1e-8)
+    errors = plain.standard_errors[..., 1:] / np.abs(units)
+    assert_allclose(model.standard_errors[..., 1:], errors[..., columns], rtol=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_swapping_the_labels_flips_the_signs(simulate, seed):
+    X, y = simulate(seed=seed)
+    model, swapped = fit(X, y), fit(X, 1 - y)
+    assert_allclose(
+        [swapped.intercept, *swapped.coef], [-model.intercept, *-model.coef]
+    )
+
+
+def test_an_offset_that_leaves_few_digits(frame):
+    X, y = frame
+    assert_allclose(fit(X + 1e14, y).probability(X + 1e14), fit(X, y).probability(X))
+
+
+@pytest.mark.parametrize("code", [1e10, 1e38, 1e99])
+@pytest.mark.parametrize("columns", [[0], [0, 1]])
+def test_a_wild_row_that_the_model_predicts_changes_nothing(simulate, code, columns):
+    X, y = simulate()
+    rest = fit(X[1:], y[1:])
+    X[0, columns], y[0] = code, rest.coef[columns].sum() > 0
+    model = fit(X, y)
+    assert_allclose(model.coef, rest.coef)
+    assert_allclose(model.standard_errors, rest.standard_errors)
+
+
+@pytest.mark.parametrize("code", [1e10, 1e38])
+def test_a_wild_row_against_the_trend_pins_its_coefficient(simulate, code):
+    X, y = simulate()
+    X[0, 0], y[0] = code, fit(X, y).coef[0] < 0
+    model = fit(X, y)
+    assert abs(model.coef[0]) < 100 / code
+    assert_allclose(model.coef[1:], fit(X[1:, 1:], y[1:]).coef, rtol=1e-6)
+
+
+def test_powers_of_a_year_are_not_collinear(simulate):
+    X, y = simulate()
+    years = (5 * X[:, :1]).round()
+    raw, centred = (years + 2000) ** [1, 2, 3], years ** [1, 2, 3]
+    model, expected = fit(raw, y), fit(centred, y)
+    assert_allclose(model.probability(raw), expected.probability(centred), atol=1e-7)
+    assert_allclose(model.standard_errors[3], expected.standard_errors[3], rtol=1e-6)
+
+
+@BOTH
+def test_no_columns_fits_the_shares(simulate, fitter, classes):
+    X, y = simulate(classes=classes)
+    counts = np.bincount(y)
+    for empty in (X[:, :0], pd.DataFrame(X)[[]]):
+        model = fitter(empty, y)
+        assert_allclose(model.intercept, np.log(counts[1:] / counts[0]))
+        assert len(model.predict(empty)) == len(y)
+
+
+@BOTH
+@pytest.mark.parametrize(
+    "twist", ["none", "sorted", "alternating", "rare dummy", "rare class", "outlier"]
+)
+def test_large_tables_whatever_a_sample_suggests(
+    simulate, assert_matches_statsmodels, fitter, classes, twist
+):
+    X, y = simulate(rows=20_000, classes=classes)
+    if twist == "sorted":
+        X, y = X[np.lexsort([X[:, 0], y])], np.sort(y)
+    elif twist == "alternating":
+        y[::2] = 0
+    elif twist == "rare dummy":
+        X[:, 0] = np.arange(len(y)) < 6
+        y[:6] = np.arange(6) % classes
+    elif twist == "rare class":
+        y[np.flatnonzero(y == 1)[8:]] = 0
+    elif twist == "outlier":
+        X[7], y[7] = X[7] * 100, (y[7] + 1) % classes
+    assert_matches_statsmodels(fitter(X, y), X, y)
+
+
+def test_a_large_table_has_its_curvature_measured_once(simulate, monkeypatch):
+    X, y = simulate(rows=50_000, columns=10)
+    measure, rows = Objective.at, []
+
+    def counted(objective, beta):
+        rows.append(len(objective.y))
+        return measure(objective, beta)
+
+    monkeypatch.setattr(Objective, "at", counted)
+    fit(X, y)
+    assert rows.count(len(y)) == 1
+
+
+def test_a_fit_that_did_not_converge_is_not_returned(simulate, monkeypatch):
+    def one_step(objective, beta, steps, **options):
+        return solver.maximise(objective, beta, 1, **options)
+
+    monkeypatch.setattr(estimate, "maximise", one_step)
+    with pytest.raises(ValueError, match="did not converge"):
+        fit(*simulate(), l2=1)
+
+
+@pytest.mark.parametrize(
+    "fitter, classes", [(fit, 2), (fit_softmax, 2), (fit_softmax, 4)]
+)
+@pytest.mark.parametrize("rows, columns", [(200, 3), (20, 30), (10_000, 3)])
+@pytest.mark.parametrize("l2", [0.1, 30])
+def test_l2_is_one_over_scikit_learns_c(simulate, fitter, classes, rows, columns, l2):
+    X, y = simulate(rows, columns, classes)
+    X = X * np.linspace(0.1, 10, columns) + 3
+    model = fitter(X, y, l2=l2)
+    peer = LogisticRegression(C=1 / l2, solver="newton-cholesky", tol=1e-12).fit(X, y)
+    expected = peer.coef_ if classes == 2 else peer.coef_[1:] - peer.coef_[0]
+    assert_allclose(np.atleast_2d(model.coef), expected, atol=1e-7)
+    chances = peer.predict_proba(X)[np.arange(rows), y]
+    assert model.log_likelihood == pytest.approx(np.log(chances).sum())
+    assert np.isnan(model.standard_errors).all()
+
+
+@pytest.mark.parametrize("l2", [0, 5])
+def test_softmax_does_not_depend_on_which_class_is_first(simulate, l2):
+    X, y = simulate(classes=4)
+    model, reverse = fit_softmax(X, y, l2=l2), fit_softmax(X, -y, l2=l2)
+    assert_allclose(reverse.probability(X)[:, ::-1], model.probability(X))
+
+
+@BOTH
+@pytest.mark.parametrize("unit", [1e-200, 1, 1e9, 1e200])
+def test_a_penalty_shares_the_effect_of_collinear_columns(
+    simulate, fitter, classes, unit
+):
+    X, y = simulate(classes=classes)
+    x, other = X[:, 0] * unit, X[:, 1] * 1e-3
+    model = fitter(np.column_stack([other, x, 2 * x, np.full(len(y), 7)]), y, l2=1)
+    merged = fitter(np.column_stack([other, np.sqrt(5) * x]), y, l2=1)
+    expected = merged.coef @ [[1, 0, 0, 0], [0, 1 / np.sqrt(5), 2 / np.sqrt(5), 0]]
+    assert_allclose(model.coef, expected, rtol=1e-6)
+
+
+@pytest.mark.parametrize("unit", [1, 1e9])
+def test_a_penalty_gives_separated_data_a_peak(unit):
+    x, y = np.array([-2, -1, 1, 2]) * unit, np.array([0, 0, 1, 1])
+    slope = fit(x, y, l2=1).coef[0]
+    assert np.sum(np.abs(x) / (1 + np.exp(slope * np.abs(x)))) / slope == pytest.approx(
+        1
+    )
+    assert fit_softmax(x, y, l2=1).coef[0, 0] / slope == pytest.approx(1)

@@ -1,0 +1,151 @@
+"""Predictions and summaries."""
+
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+from bs4 import BeautifulSoup
+from numpy.testing import assert_allclose
+
+from firstlogit import fit, fit_softmax, movies
+
+
+def cells(model):
+    """The summary's numbers as a notebook shows them, by row name."""
+    page = BeautifulSoup(model.summary()._repr_html_(), "html.parser")
+    return {
+        row.th.text: [cell.text for cell in row("td")]
+        for row in page.select("tbody tr")
+    }
+
+
+def test_columns_are_matched_by_name(frame):
+    X, y = frame
+    model = fit(X, y)
+    expected = 1 / (1 + np.exp(-model.intercept - X.to_numpy() @ model.coef))
+    shuffled = X[["mass", "age", "dose"]].assign(note="ignored")
+    for held in (shuffled, shuffled.to_dict("list"), X.to_numpy()):
+        assert_allclose(model.probability(held), expected)
+    for row in (shuffled.iloc[4], shuffled.iloc[4].to_dict(), X.iloc[4].tolist()):
+        assert_allclose(model.probability(row), expected[4:5])
+    assert model.predict(X[:0]).shape == (0,)
+
+
+@pytest.mark.parametrize("names", [[1, 0], [True, False]])
+def test_names_that_look_like_positions(frame, names):
+    X, y = frame[0].iloc[:, :2].set_axis(names, axis=1), frame[1]
+    model = fit(X, y)
+    assert_allclose(model.probability(X.iloc[:, ::-1]), model.probability(X))
+
+
+def test_one_column_takes_a_number_a_column_or_a_row(frame):
+    X, y = frame
+    model = fit(X.age, y)
+    for held in (X.age[0], X.age[:1], X[:1], X.iloc[0]):
+        assert_allclose(model.probability(held), model.probability(X)[:1])
+    with pytest.raises(ValueError, match="missing column 'age'"):
+        model.probability(X.dose)
+
+
+@pytest.mark.parametrize(
+    "spoil, cause",
+    [
+        (lambda X: X.drop(columns="dose"), "missing column 'dose'"),
+        (lambda X: X.to_numpy()[:, :2], "2 columns.*fitted on 3"),
+        (lambda X: np.ones((3, 1)), "1 columns.*fitted on 3"),
+        (lambda X: np.ones((5, 4)), "4 columns.*fitted on 3"),
+        (lambda X: X.assign(mass=np.nan), "'mass' has missing"),
+        (lambda X: X.assign(mass=np.inf), "'mass' has infinite"),
+        (lambda X: X.assign(mass="3"), "'mass' holds text"),
+        (lambda X: pd.concat([X, X.age], axis=1), "duplicate"),
+    ],
+)
+def test_bad_rows_to_predict(frame, spoil, cause):
+    with pytest.raises(ValueError, match=cause):
+        fit(*frame).predict(spoil(frame[0]))
+
+
+def test_inputs_far_outside_the_training_range(simulate):
+    X, y = simulate(classes=3)
+    far = np.array([[1e9, 1e9, -1e9], [-1e9, 1e9, -1e9]])
+    for model in (fit(X / 100, y == 1), fit_softmax(X / 100, y)):
+        certain = model.probability(far)
+        assert set(certain.ravel()) <= {0, 1}
+        assert_allclose(model.probability(far * 1e299), certain)
+
+
+def test_threshold(frame):
+    X, y = frame
+    model = fit(X, y)
+    p = model.probability(X)
+    for threshold in (0, p[0], 0.9, 1):
+        assert model.predict(X, threshold).tolist() == (p >= threshold).tolist()
+    for threshold in (-0.1, 50, np.nan, "0.5", None):
+        with pytest.raises(ValueError, match="threshold"):
+            model.predict(X, threshold)
+
+
+def test_softmax_predicts_in_the_callers_labels(simulate):
+    X, y = simulate(classes=3)
+    names = np.array(["ant", "bee", "cat"])
+    model = fit_softmax(X, names[y])
+    expected = sm.MNLogit(y, sm.add_constant(X)).fit(disp=False).predict()
+    assert_allclose(model.probability(X), expected)
+    assert model.predict(X).tolist() == names[expected.argmax(axis=1)].tolist()
+    assert model.predict(X[:0]).shape == (0,)
+    assert "Class: 'cat' (against 'ant')" in str(model.summary())
+
+
+@pytest.mark.parametrize("fitter", [fit, fit_softmax])
+def test_pickling(frame, fitter):
+    model = fitter(*frame)
+    copy = pickle.loads(pickle.dumps(model))
+    assert_allclose(copy.probability(frame[0]), model.probability(frame[0]))
+    assert (repr(copy), str(copy.summary())) == (repr(model), str(model.summary()))
+
+
+def test_the_summary_agrees_with_statsmodels(frame):
+    X, y = frame
+    model = fit(X, y.map({0: "no", 1: "yes"}))
+    peer = sm.Logit(y, sm.add_constant(X)).fit(disp=False)
+    for name in X:
+        shown = " ".join(cells(model)[name]).replace(" to ", " ").split()
+        ratios = np.exp([peer.params[name], *peer.conf_int().loc[name]])
+        expected = [peer.params[name], peer.bse[name], *ratios, peer.pvalues[name]]
+        assert_allclose(np.array(shown, float), expected, rtol=5e-3)
+        assert all(number in str(model.summary()) for number in shown)
+    assert str(model.summary()).startswith("Positive class: 'yes'")
+
+
+def test_tiny_and_huge_coefficients_stay_readable():
+    profit, good = movies.g_rated()
+    assert cells(fit(profit, good))["x0"][2:4] == [
+        "1+7.48e-09",
+        "1+2.92e-09 to 1+1.20e-08",
+    ]
+    assert cells(fit(profit / 1e15, good))["x0"][2] == "exp(7.476e+06)"
+
+
+def test_a_penalised_summary_makes_no_claims(frame):
+    model = fit(*frame, l2=2)
+    assert str(model.summary()).splitlines()[1].split() == [
+        "coefficient",
+        "odds",
+        "ratio",
+    ]
+    assert len(cells(model)["age"]) == 2
+    assert "l2=2" in str(model.summary())
+
+
+def test_names_stay_text(frame):
+    X, y = frame
+    X.columns = ["<script>x</script>", "利润", "a\n\x1b[0m"]
+    model = fit(X, y.map({0: "<b>", 1: "<i>"}))
+    page = BeautifulSoup(model.summary()._repr_html_(), "html.parser")
+    assert not page.select("script, b, i")
+    assert "<script>x</script>" in cells(model)
+    table = str(model.summary()).splitlines()[1:6]
+    assert all(line.isprintable() for line in table)
+    assert len({len(line.replace("利润", "wide")) for line in table}) == 1

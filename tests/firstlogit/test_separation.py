@@ -1,0 +1,105 @@
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.optimize import linprog
+from sklearn.datasets import load_iris
+
+from firstlogit import SeparationError, fit, fit_softmax
+
+
+def is_separated(X, y):
+    """Whether some direction helps a row's own class and hurts no row's."""
+    classes = np.eye(y.max() + 1)[:, 1:]
+    margins = np.array(
+        [
+            np.kron(classes[own] - other, row / np.abs(row).max())
+            for row, own in zip(X, y, strict=True)
+            for other in classes
+        ]
+    )
+    zeros = np.zeros(len(margins))
+    best = linprog(-margins.sum(axis=0), A_ub=-margins, b_ub=zeros, bounds=(-1, 1))
+    return -best.fun > 1e-6
+
+
+def blamed(X, y, fitter=fit):
+    """The columns that separate the classes; none if the fit succeeds."""
+    try:
+        fitter(X, y)
+    except SeparationError as error:
+        return error.columns
+    return []
+
+
+@pytest.mark.parametrize("fitter, classes", [(fit, 2), (fit_softmax, 3)])
+@pytest.mark.parametrize("kind", ["normal", "ties", "dummies", "heavy tails"])
+def test_the_verdict_agrees_with_a_linear_programme(fitter, classes, kind):
+    verdicts = []
+    for seed in range(80):
+        rng = np.random.default_rng(seed)
+        shape = rng.integers(8, 50), rng.integers(1, 5)
+        X = {
+            "normal": rng.normal(size=shape),
+            "ties": rng.integers(-1, 2, shape),
+            "dummies": rng.random(shape) < 0.3,
+            "heavy tails": rng.standard_cauchy(shape).round(1),
+        }[kind]
+        z = X @ rng.normal(size=(shape[1], classes)) * rng.choice([0.5, 3])
+        y = (z + rng.gumbel(size=z.shape)).argmax(axis=1)
+        design = np.column_stack([np.ones(len(y)), X])
+        if len(set(y)) == classes and np.linalg.matrix_rank(design) > shape[1]:
+            verdicts.append(is_separated(design, y))
+            assert bool(blamed(X, y, fitter)) == verdicts[-1], f"seed {seed}"
+    assert 5 < sum(verdicts) < len(verdicts) - 5
+
+
+def test_setosa():
+    X, species = load_iris(return_X_y=True, as_frame=True)
+    petals = ["petal length (cm)", "petal width (cm)"]
+    assert blamed(X, species == 0) == petals
+    assert blamed(X, species, fit_softmax) == petals
+    assert blamed(X, species == 2) == []
+    assert (fit(X, species == 0, l2=1).predict(X) == (species == 0)).all()
+
+
+@pytest.mark.parametrize("rows", [300, 10_000])
+def test_only_the_columns_of_a_combination_are_named(simulate, rows):
+    X, y = simulate(rows)
+    X = pd.DataFrame(X.round(), columns=["a", "noise", "b"])
+    assert blamed(X, np.where(X.a == X.b, y, X.a > X.b)) == ["a", "b"]
+
+
+def test_a_wild_value_does_not_hide_separation(simulate):
+    X, _ = simulate()
+    X[0, 0] = 1e30
+    assert {0, 1} <= set(blamed(X, X[:, 0] + X[:, 1] > 0))
+
+
+@pytest.mark.parametrize("overlap", [1e-2, 1e-5, 1e-9])
+def test_a_large_but_finite_maximum_is_not_separation(overlap):
+    x, y = np.array([-2, -1, overlap, -overlap, 1, 2]), np.array([0, 0, 0, 1, 1, 1])
+    # At the peak, the two crossed rows pull as hard as the two at ±1 push.
+    assert fit(x, y).coef[0] == pytest.approx(np.log(2 / overlap), rel=0.01)
+
+
+def test_one_crossed_pair_among_many_rows_is_not_separation():
+    x = np.arange(20_000)
+    y = x >= 14_000
+    y[[13_999, 14_000]] = True, False
+    model = fit(x, y)
+    assert -model.intercept / model.coef[0] == pytest.approx(13_999.5, abs=1e-6)
+
+
+def test_a_nearly_certain_group_among_rare_events_is_not_separation():
+    x, y = np.arange(50_000) < 1000, np.zeros(50_000)
+    y[1:1001] = 1
+    assert fit(x, y).coef[0] == pytest.approx(np.log(999 * 48_999))
+
+
+def test_the_error_is_a_value_error_that_survives_pickling():
+    with pytest.raises(ValueError, match="l2=") as caught:
+        fit({"dose": [1, 2, 3, 4]}, [0, 0, 1, 1])
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.columns, str(copy)) == (["dose"], str(caught.value))
