@@ -214,7 +214,6 @@
 - at: coefficients.md#odds-ratio
   en: [odds ratio]
   zh: [优势比, 比值比, OR]
-  avoid: [几率比]
   means: The factor by which the odds are multiplied when a feature rises by a given amount.
   means_zh: 特征增加一定的量时，几率变为原来的多少倍。
 - at: coefficients.md#odds-ratio

@@ -40,7 +40,9 @@ def all_rated() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 def all_rated_column(name: str) -> np.ndarray:
     """The "title", "mpaa" or "score" of each film in `all_rated`."""
     films = _films_with(*_RATED)
-    return _numbers(films, name) if name == "score" else np.array([f[name] for f in films])
+    return (
+        _numbers(films, name) if name == "score" else np.array([f[name] for f in films])
+    )
 
 
 def _films_with(*columns: str) -> list[dict[str, str]]:

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from lessons.words import expression
 
-schemapi.disable_debug_mode()  # checking each object as it is made would triple the time
+schemapi.disable_debug_mode()  # checking each object as it is made is slow
 
 INK, MUTED, GRID, PAPER = "var(--ink)", "var(--muted)", "var(--grid)", "var(--paper)"
 MODEL, GOOD, BAD = "var(--model)", "var(--good)", "var(--bad)"
@@ -34,10 +34,14 @@ class Axis:
     log: bool = False
 
     def encoding(self, **style: Any) -> dict[str, Any]:
-        kind: Any = "log" if self.log else "linear"
-        scale = alt.Scale(domain=[self.low, self.high], nice=False, zero=False, type=kind)
+        kind: Any = {"type": "log"} if self.log else {"zero": False}
+        scale = alt.Scale(domain=[self.low, self.high], nice=False, **kind)
         axis = alt.Axis(values=self.ticks, labelExpr=expression(self.label), **style)
-        return {"scale": scale, "axis": axis if self.ticks else None, "title": self.title}
+        return {
+            "scale": scale,
+            "axis": axis if self.ticks else None,
+            "title": self.title,
+        }
 
 
 def percent_axis(title: str) -> Axis:
@@ -45,7 +49,7 @@ def percent_axis(title: str) -> Axis:
 
 
 def panel(x: Axis, y: Axis, *layers: Any, height: int = 175) -> alt.LayerChart:
-    """A chart 340 wide, as a phone is. Its size never depends on the fonts installed."""
+    """A chart 340 wide, as a phone is. Its size does not depend on fonts."""
     upright = {"titleAngle": 0, "titleAlign": "left", "titleX": -40, "titleY": -10}
     padding = {"left": 42, "right": 14, "top": 26, "bottom": 38}
     return (
@@ -105,7 +109,9 @@ def chance(z: str) -> str:
 
 
 def line(chart: alt.Chart, colour: str = MODEL, width: float = 2.5) -> alt.Chart:
-    return chart.mark_line(color=colour, strokeWidth=width, clip=True, strokeJoin="round")
+    return chart.mark_line(
+        color=colour, strokeWidth=width, clip=True, strokeJoin="round"
+    )
 
 
 def dashed(chart: alt.Chart, colour: str = MUTED) -> alt.Chart:
@@ -128,14 +134,19 @@ def guide(x: Number, y: Number, x2: Number, y2: Number) -> alt.Chart:
 
 def texts(chart: alt.Chart, text: str, colour: str = INK, **style: Any) -> alt.Chart:
     marks = place(chart, text=expression(text))
-    return marks.mark_text(color=colour, **{"fontSize": 12} | style).encode(text="text:N")
+    style.setdefault("fontSize", 12)
+    return marks.mark_text(color=colour, **style).encode(text="text:N")
 
 
-def label(text: str, x: Number, y: Number, colour: str = INK, **style: Any) -> alt.Chart:
+def label(
+    text: str, x: Number, y: Number, colour: str = INK, **style: Any
+) -> alt.Chart:
     return texts(place(x=x, y=y), text, colour, **style)
 
 
-def markers(chart: alt.Chart, tip: str, colour: str = MODEL, size: int = 130) -> alt.Chart:
+def markers(
+    chart: alt.Chart, tip: str, colour: str = MODEL, size: int = 130
+) -> alt.Chart:
     """Diamonds, for a point that is no observation: a setting, a step or a peak."""
     style: Any = {"fill": colour, "stroke": PAPER, "strokeWidth": 1, "opacity": 1}
     marks = place(chart, tip=expression(tip))
@@ -146,7 +157,9 @@ def class_colour() -> alt.ExprRef:
     return alt.ExprRef(f"{COLOURS}[datum.kind]")
 
 
-def dots(chart: alt.Chart, tip: str, hollow: str = "false", size: int = 42) -> alt.Chart:
+def dots(
+    chart: alt.Chart, tip: str, hollow: str = "false", size: int = 42
+) -> alt.Chart:
     """Observations, drawn by their class: 0, 1 or 2 in the field `kind`."""
     marks = place(chart, tip=expression(tip)).mark_point(
         shape=alt.ExprRef(f"{SHAPES}[datum.kind]"),

@@ -7,7 +7,7 @@ Solution = TypeVar("Solution", bound=Callable[..., Any])
 
 
 def exercise(*calls: str, mistake: tuple[str, str]) -> Callable[[Solution], Solution]:
-    """The page checks an answer by comparing its results on `calls` with the solution's.
+    """An answer is right if it agrees with the solution on each of the `calls`.
 
     `mistake` is (right text, wrong text): an edit that turns the solution into an
     error that learners make. The tests prove that the calls catch it.

@@ -44,7 +44,9 @@ class Figure:
 
     def templates(self) -> dict[str, str | dict[str, str]]:
         sliders = [c for c in self.controls if isinstance(c, Slider)]
-        return {"sentence": self.sentence} | {f"shown_{s.name}": s.shown for s in sliders}
+        return {"sentence": self.sentence} | {
+            f"shown_{s.name}": s.shown for s in sliders
+        }
 
     def panel_specs(self) -> list[dict[str, Any]]:
         return [self._spec(panel) for panel in self.panels]
@@ -54,11 +56,15 @@ class Figure:
         return self._spec(self.readout.transform_calculate(**texts).mark_text())
 
     def _spec(self, chart: alt.Chart | alt.LayerChart) -> dict[str, Any]:
-        # The build compiles and draws each chart, which finds more than the schema does.
+        # The build draws each chart, which finds more than the schema does.
         spec = chart.to_dict(validate=False)
-        return spec | {"params": [{"name": c.name, "value": c.value} for c in self.controls]}
+        return spec | {
+            "params": [{"name": c.name, "value": c.value} for c in self.controls]
+        }
 
     def key_in_words(self) -> str:
         signs = {"good": "●", "bad": "▲", "third": "■", "hollow": "○"}
         signs |= {"line": "━", "dashed": "┅", "band": "▒"}
-        return " · ".join(f"{signs[mark]} {meaning}" for mark, meaning in self.key.items())
+        return " · ".join(
+            f"{signs[mark]} {meaning}" for mark, meaning in self.key.items()
+        )

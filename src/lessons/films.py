@@ -70,8 +70,12 @@ def line_sliders(t: Translate, m: float, b: float) -> list[Slider]:
     ]
 
 
+def title(t: Translate, english: str) -> str:
+    return t(english, CHINESE.get(english, ""))
+
+
 def titles(t: Translate) -> list[str]:
-    return [t(title, CHINESE.get(title, "")) for title in TITLES]
+    return [title(t, english) for english in TITLES]
 
 
 def rows(t: Translate) -> alt.Chart:

@@ -25,7 +25,9 @@ def contours() -> alt.Chart:
         # Slanted like the ridge, so that the points spread evenly round each ring.
         ray = np.array([2.3 * np.cos(angle), 0.3 * (np.sin(angle) - np.cos(angle))])
         depths = [height(*peak) - height(*(peak + r * ray)) for r in reach]
-        rings.append(peak + np.outer(np.interp(np.sqrt(DEPTHS), np.sqrt(depths), reach), ray))
+        rings.append(
+            peak + np.outer(np.interp(np.sqrt(DEPTHS), np.sqrt(depths), reach), ray)
+        )
     turn, ring = np.indices((len(rings), len(DEPTHS)))
     m, b = np.round(rings, 3).transpose(2, 0, 1)
     return charts.table(x=m, y=b, ring=ring, turn=turn)
@@ -33,14 +35,20 @@ def contours() -> alt.Chart:
 
 def panel(t: Translate, *layers: alt.Chart) -> alt.LayerChart:
     shading = contours().mark_line(
-        stroke=charts.GRID, fill=charts.MODEL, fillOpacity=0.045, strokeWidth=1, clip=True
+        stroke=charts.GRID,
+        fill=charts.MODEL,
+        fillOpacity=0.045,
+        strokeWidth=1,
+        clip=True,
     )
     peak = charts.place(x=films.BEST_M * 1e9, y=films.BEST_B)
     return charts.panel(
         Axis(t("Slope m (× 10⁻⁹)", "斜率 m（× 10⁻⁹）"), -4, 18, [0, 5, 10, 15]),
         Axis(t("Intercept b", "截距 b"), -3.5, 1.5, [-3, -2, -1, 0, 1]),
         shading.encode(detail="ring:N", order="turn:Q"),
-        peak.mark_point(shape="cross", filled=True, color=charts.INK, size=70, opacity=1),
+        peak.mark_point(
+            shape="cross", filled=True, color=charts.INK, size=70, opacity=1
+        ),
         charts.texts(peak, t("peak", "峰顶"), MUTED, align="left", dx=8, dy=9),
         *layers,
     )

@@ -20,11 +20,13 @@ class Translate:
 def expression(template: str | dict[str, str]) -> str:
     """Turn "{datum.p:.0%} of films" into a Vega expression that writes it.
 
-    A blank holds a Vega expression, then a d3 format, `sci`, `usd` or `美元`.
+    A blank holds a Vega expression, then a d3 format, `sci`, `power`, `usd` or `美元`.
     A dict maps conditions to templates, and the first that holds is used.
     """
     if isinstance(template, dict):
-        return "".join(f"({c}) ? {expression(t)} : " for c, t in template.items()) + "''"
+        return (
+            "".join(f"({c}) ? {expression(t)} : " for c, t in template.items()) + "''"
+        )
     first, *rest = BLANK.split(template)
     parts = [json.dumps(first, ensure_ascii=False)]
     for value, style, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
@@ -39,19 +41,22 @@ def _formatted(value: str, style: str | None) -> str:
         large = f"format({value} / 1e8, '.2~f') + ' 亿美元'"
         small = f"format({value} / 1e4, '.0f') + ' 万美元'"
         return f"({value} == 0 ? '0 美元' : abs({value}) >= 1e8 ? {large} : {small})"
+    if style == "power":
+        return _power_of_ten(value)
     if style == "sci":
-        return _scientific(value)
+        digits = f"split(format({value}, '.2~e'), 'e')[0]"
+        scientific = f"{digits} + ' × ' + {_power_of_ten(value)}"
+        plain = f"{value} == 0 || inrange(abs({value}), [0.001, 1000])"
+        return f"({plain} ? format({value}, '.3~r') : {scientific})"
     return f"format({value}, '{style}')" if style else value
 
 
-def _scientific(value: str) -> str:
-    """Write 7.5e-9 as 7.5 × 10⁻⁹."""
-    parts = f"split(format({value}, '.2~e'), 'e')"
-    power = f"abs(toNumber({parts}[1]))"
-    digits = " + ".join(
-        f"({power} >= {place if place > 1 else 0} ? "
-        f"'⁰¹²³⁴⁵⁶⁷⁸⁹'[floor({power} / {place}) % 10] : '')"
+def _power_of_ten(value: str) -> str:
+    """The 10⁻⁹ of 7.5 × 10⁻⁹."""
+    power = f"toNumber(split(format({value}, '.2e'), 'e')[1])"
+    digits = [
+        f"(abs({power}) >= {place if place > 1 else 0} ? "
+        f"'⁰¹²³⁴⁵⁶⁷⁸⁹'[floor(abs({power}) / {place}) % 10] : '')"
         for place in (100, 10, 1)
-    )
-    sign = f"(toNumber({parts}[1]) < 0 ? '⁻' : '')"
-    return f"({value} == 0 ? '0' : {parts}[0] + ' × 10' + {sign} + {digits})"
+    ]
+    return " + ".join([f"({power} < 0 ? '10⁻' : '10')", *digits])

@@ -23,7 +23,7 @@ NUMPY, PYTHON, PLATFORM = "2.6.0", "3.14", "pyemscripten_2026_0_wasm32"
 
 def shared_files() -> dict[str, bytes]:
     """Contents by path below the site's assets/ folder."""
-    bundles = _bundles(fingerprint(ASSETS, SRC / "sitegen" / "runner.py"))
+    bundles = _bundles(fingerprint(ASSETS))
     files = {name: text.encode() for name, text in bundles.items()}
     files["site.css"] = tex.stylesheet().encode() + files["site.css"]
     return files | tex.fonts() | _python_files()
@@ -39,7 +39,7 @@ def _bundles(_version: str) -> dict[str, str]:
 
 
 def _python_files() -> dict[str, bytes]:
-    """Pyodide and the wheels, under versioned names that a browser may keep for good."""
+    """Pyodide and the wheels, under versioned names that a browser may keep."""
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     folder = f"pyodide-{version}/"
     numpy = _numpy_wheel()

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from sitegen import runner, source
+from sitegen import dependencies, runner, source
 
 IN_BROWSER = {"numpy", "firstlogit", *sys.stdlib_module_names}
 
@@ -40,7 +40,7 @@ def run_page(sources: tuple[tuple[str, str], ...]) -> list[Block]:
     blocks = []
     for name, code in sources:
         output = _printed(name, code, namespace)
-        needs, gives = runner.names(code)
+        needs, gives = dependencies.names(code)
         runnable = source.imported_packages(code) <= IN_BROWSER
         runnable = runnable and not needs & build_only
         build_only = build_only - gives if runnable else build_only | gives
@@ -50,20 +50,23 @@ def run_page(sources: tuple[tuple[str, str], ...]) -> list[Block]:
 
 def _printed(name: str, code: str, namespace: dict[str, Any]) -> str:
     # A warning would reach the reader's screen but not the page, so it is a failure.
-    with warnings.catch_warnings(action="error"):
-        with contextlib.redirect_stdout(io.StringIO()) as output:
-            try:
-                runner.execute(name, code, namespace)
-            except (Exception, SystemExit) as error:
-                trace = runner.short_traceback(error)
-                raise ValueError(f"block '{name}' raised:\n{trace}") from error
+    output = io.StringIO()
+    try:
+        with (
+            warnings.catch_warnings(action="error"),
+            contextlib.redirect_stdout(output),
+        ):
+            runner.execute(name, code, namespace)
+    except (Exception, SystemExit) as error:
+        trace = runner.short_traceback(error)
+        raise ValueError(f"block '{name}' raised:\n{trace}") from error
     return output.getvalue()
 
 
 def task(lesson: str, name: str) -> Task:
     module = f"lessons.{lesson}.exercises"
     definition = source.function(f"{module}.{name}")
-    header = source.imports(module, runner.names(definition)[0])
+    header = source.imports(module, dependencies.names(definition)[0])
     header += "\n\n\n" if header else ""
     signature = definition[: definition.index(":\n") + 2]
     namespace: dict[str, Any] = {"np": np}

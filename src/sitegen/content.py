@@ -1,4 +1,4 @@
-"""Fill in a page: its values, code, figures and exercises, ready for HTML or a notebook."""
+"""Fill in a page's values, code, figures and exercises, for HTML or a notebook."""
 
 import re
 from dataclasses import dataclass
@@ -56,4 +56,6 @@ def _value(match: re.Match[str], lesson: Lesson, language: str) -> str:
 
 def _table(rows: list[list[str]]) -> list[str]:
     heading, *body = rows
-    return [f"| {' | '.join(row)} |" for row in [heading, ["---"] * len(heading), *body]]
+    return [
+        f"| {' | '.join(row)} |" for row in [heading, ["---"] * len(heading), *body]
+    ]

@@ -1,4 +1,4 @@
-"""The terms in docs/glossary.yml, for the glossary page, search and the Chinese check."""
+"""The terms in docs/glossary.yml, for their page, search and the Chinese check."""
 
 from dataclasses import dataclass, field
 

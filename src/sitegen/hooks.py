@@ -2,6 +2,9 @@
 
 import contextlib
 import json
+import logging
+import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,11 +18,21 @@ from mkdocs.utils import write_file
 from sitegen import assets, lesson, node, script, search, translations
 from sitegen.content import fill
 from sitegen.pages import Draft
+from sitegen.paths import CACHE, fingerprint
 from sitegen.strings import strings
 
 log = get_plugin_logger("sitegen")
 drafts: dict[str, Draft] = {}
 sections: list[dict[str, object]] = []
+# Bytecode written into src/ would look like an edit, and start another build.
+sys.pycache_prefix = str(CACHE / "bytecode")
+
+
+def own_code() -> str:
+    return fingerprint(*sorted(Path(__file__).parent.glob("*.*")))
+
+
+OWN_CODE = own_code()
 
 
 def language_of(config: MkDocsConfig) -> str:
@@ -31,7 +44,7 @@ def wheel_url(config: MkDocsConfig) -> str:
 
 
 @contextlib.contextmanager
-def blaming(page: Page) -> Iterator[None]:
+def blaming(page: str) -> Iterator[None]:
     """Stop the build with the page's name and the cause, instead of a traceback."""
     try:
         yield
@@ -39,7 +52,20 @@ def blaming(page: Page) -> Iterator[None]:
         raise
     except Exception as error:
         cause = error if isinstance(error, ValueError) else repr(error)
-        raise PluginError(f"docs/{page.file.src_uri}: {cause}") from error
+        raise PluginError(f"docs/{page}: {cause}") from error
+
+
+def pardon_lagging_pages(record: logging.LogRecord) -> bool:
+    """Do not fail on links that are broken only because a translation lags."""
+    if record.levelno == logging.WARNING:
+        pages = re.findall(r"'zh/([\w-]+)\.md'", record.getMessage())
+        if any(translations.state(page) == "behind" for page in pages):
+            log.info(record.getMessage())
+            return False
+    return True
+
+
+logging.getLogger("mkdocs.structure.pages").addFilter(pardon_lagging_pages)
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -51,6 +77,8 @@ def on_pre_build(config: MkDocsConfig) -> None:
     node.install()
     if language_of(config) == "en":
         lesson.forget_changed()
+        if own_code() != OWN_CODE:
+            log.warning("src/sitegen has changed. Restart `mkdocs serve` to use it.")
     drafts.clear()
     sections.clear()
     config.extra["t"] = strings(language_of(config))
@@ -59,18 +87,19 @@ def on_pre_build(config: MkDocsConfig) -> None:
 
 @event_priority(-200)  # after i18n, which passes over generated files
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    english = files.src_uris.get(f"en/{script.PAGE}.md")
-    if english:
-        with blaming(Page(None, english, config)):
-            text = script.script(fill(english.content_string, script.PAGE, "en"))
+    if files.get_file_from_path(f"{script.PAGE}.md"):
+        with blaming(f"en/{script.PAGE}.md"):
+            text = script.script()
         files.append(File.generated(config, script.NAME, content=text))
 
 
 @event_priority(100)
-def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+def on_page_markdown(
+    markdown: str, page: Page, config: MkDocsConfig, files: Files
+) -> str:
     name, language = page.file.name, language_of(config)
     state = translations.state(name) if language == "zh" else "current"
-    with blaming(page):
+    with blaming(page.file.src_uri):
         try:
             return _draft(markdown, page, config, state)
         except Exception as error:
@@ -94,7 +123,7 @@ def _draft(markdown: str, page: Page, config: MkDocsConfig, state: str) -> str:
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     draft = drafts[page.file.name]
     sections.extend(search.sections(html, draft.name, draft.language))
-    with blaming(page):
+    with blaming(page.file.src_uri):
         return draft.finish(html)
 
 

@@ -81,7 +81,9 @@ def lesson_for(page: str) -> Lesson:
 
 def forget_changed() -> None:
     """Drop the lessons whose code or data has changed, and the imported old code."""
-    stale = [n for n, old in _lessons.items() if old.fingerprint != Lesson(n).fingerprint]
+    stale = [
+        n for n, old in _lessons.items() if old.fingerprint != Lesson(n).fingerprint
+    ]
     for name in stale:
         del _lessons[name]
     if stale:
@@ -89,9 +91,10 @@ def forget_changed() -> None:
 
 
 def _unload() -> None:
-    for name in list(sys.modules):
-        if name.split(".")[0] in ("firstlogit", "lessons"):
-            # Python trusts bytecode if the source has the same size and second.
-            if bytecode := getattr(sys.modules.pop(name), "__cached__", None):
-                Path(bytecode).unlink(missing_ok=True)
+    for name in [
+        n for n in sys.modules if n.split(".")[0] in ("firstlogit", "lessons")
+    ]:
+        # Python trusts bytecode if the source has the same size and second.
+        if bytecode := getattr(sys.modules.pop(name), "__cached__", None):
+            Path(bytecode).unlink(missing_ok=True)
     importlib.invalidate_caches()

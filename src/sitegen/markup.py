@@ -1,4 +1,4 @@
-"""The HTML for code blocks, exercises and figures. The markup is in theme/inserts.html."""
+"""The HTML for code blocks, exercises and figures, from theme/inserts.html."""
 
 import functools
 from pathlib import Path

@@ -1,5 +1,6 @@
 """Install the npm packages, and call KaTeX, Vega and esbuild in one Node process."""
 
+import atexit
 import functools
 import json
 import shutil
@@ -27,6 +28,7 @@ def npm(*arguments: str) -> None:
 
 def install() -> None:
     """Make node_modules match package-lock.json."""
+    program("node")
     wanted = (ROOT / "package-lock.json").read_bytes()
     installed = NODE_MODULES / ".installed-lock"
     if not installed.exists() or installed.read_bytes() != wanted:
@@ -39,7 +41,9 @@ def _process() -> subprocess.Popen[str]:
     command = [program("node"), str(Path(__file__).with_name("render.js"))]
     install()
     pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+    atexit.register(process.communicate)  # closes its input, and waits for it to end
+    return process
 
 
 def call(task: str, *arguments: object) -> Any:

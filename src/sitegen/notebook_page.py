@@ -11,18 +11,21 @@ import tempfile
 from pathlib import Path
 
 from bs4 import BeautifulSoup
-from mkdocs.utils.meta import get_data
+from jupyter_client import KernelManager
 from mkdocs_jupyter.convert import nb2html
 
-from sitegen import notebooks
+from sitegen import notebooks, translations
 from sitegen.content import fill
 from sitegen.lesson import lesson_for
-from sitegen.paths import DOCS
+
+# Jupyter prints a warning unless it may encrypt its link to the kernel.
+KernelManager.transport_encryption.default_value = "auto"
 
 
 def pieces(page: str, language: str) -> list[tuple[str, str]]:
     """Each cell as ("markdown", its prose) or ("code", its HTML with the output)."""
-    markdown, _ = get_data((DOCS / language / f"{page}.md").read_text("utf-8"))
+    in_step = translations.state(page) == "current"
+    markdown = translations.body(language if in_step else "en", page)
     # The notebook's own title and introduction would repeat those of this page.
     body = markdown[markdown.index("\n## ") :]
     cells = notebooks.cells(fill(body, page, language), language)
@@ -50,7 +53,9 @@ def _in_site_look(cell_html: str) -> str:
     cell = BeautifulSoup(cell_html, "html.parser")
     prompt = cell.select(".jp-InputPrompt")[0].get_text()
     code = cell.select(".highlight-ipynb pre")[0].decode_contents()
-    printed = "".join(pre.decode_contents() for pre in cell.select(".jp-OutputArea pre"))
+    printed = "".join(
+        pre.decode_contents() for pre in cell.select(".jp-OutputArea pre")
+    )
     output = f'<pre class="output"><samp>{printed}</samp></pre>' if printed else ""
     return (
         f'<div class="block jp-CodeCell"><div class="jp-InputPrompt">{prompt}</div>'

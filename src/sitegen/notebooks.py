@@ -15,12 +15,16 @@ from sitegen.runner import describe
 from sitegen.strings import strings
 
 BOX = re.compile(r'^(!!!|\?\?\?) \w+ "(.*)"\n((?:(?:    .*)?\n)*)', re.MULTILINE)
-ATTRIBUTES = re.compile(r" ?\{ ?(#[\w-]+|\.[\w .-]+|download) ?\}(?=$|\s)", re.MULTILINE)
+ATTRIBUTES = re.compile(
+    r" ?\{ ?(#[\w-]+|\.[\w .-]+|download) ?\}(?=$|\s)", re.MULTILINE
+)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(#[^)]*)?\)")
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def notebook(content: Content, language: str, page_url: str, wheel: str) -> NotebookNode:
+def notebook(
+    content: Content, language: str, page_url: str, wheel: str
+) -> NotebookNode:
     """The page's cells, after one that installs the site's wheel from the URL given."""
     blocks = [c.item for c in content if isinstance(c, Insert)]
     numpy_alone = all(block.runnable for block in blocks if isinstance(block, Block))
@@ -50,12 +54,14 @@ def cells(content: Content, language: str) -> list[NotebookNode]:
         elif result and result[-1].cell_type == "markdown":
             result[-1].source += piece + "\n"
         elif piece.strip():
-            result.append(NotebookNode(cell_type="markdown", metadata={}, source=piece + "\n"))
+            result.append(
+                NotebookNode(cell_type="markdown", metadata={}, source=piece + "\n")
+            )
     return result
 
 
 def _code(source: str) -> NotebookNode:
-    empty = {"metadata": {}, "outputs": [], "execution_count": None}
+    empty: dict[str, object] = {"metadata": {}, "outputs": [], "execution_count": None}
     return NotebookNode(cell_type="code", source=source, **empty)
 
 

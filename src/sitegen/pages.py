@@ -20,7 +20,7 @@ class Draft:
     _held: list[str] = field(default_factory=list)
 
     def markdown(self) -> str:
-        """The prose, with marks where HTML will go: Markdown is slow to read past it."""
+        """The prose, with marks where HTML will go, out of Markdown's way."""
         return "\n".join(
             part if isinstance(part, str) else self._markdown_for(part)
             for part in self.content

@@ -1,7 +1,5 @@
 """Run a page's code blocks. The build and the reader's browser both use this file."""
 
-import ast
-import builtins
 import contextlib
 import json
 import linecache
@@ -10,6 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+
+from sitegen.dependencies import prerequisites
 
 OUTPUT_LIMIT = 20_000
 
@@ -50,64 +50,6 @@ def short_traceback(error: BaseException) -> str:
     lines = traceback.format_list([f for f in on_page if f.line][-3:])
     lines += traceback.format_exception_only(error)
     return "".join(lines)[:OUTPUT_LIMIT]
-
-
-def _changed(statement: ast.AST) -> set[str]:
-    """Names that a statement binds, or alters as in `x[0] = 1` and `x.sort()`."""
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return {statement.name}
-    if isinstance(statement, ast.alias):
-        return {(statement.asname or statement.name).split(".")[0]}
-    if isinstance(statement, ast.Expr):
-        return _root(getattr(statement.value, "func", None)) - set(dir(builtins))
-    if isinstance(getattr(statement, "ctx", None), ast.Store | ast.Del):
-        if isinstance(statement, ast.Name | ast.Attribute | ast.Subscript):
-            return _root(statement)
-    return set().union(*map(_changed, ast.iter_child_nodes(statement)))
-
-
-def _root(node: ast.AST | None) -> set[str]:
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
-    return {node.id} if isinstance(node, ast.Name) else set()
-
-
-def _read(node: ast.AST) -> set[str]:
-    """Names that a statement takes from outside itself."""
-    if isinstance(node, ast.Name):
-        return {node.id} if isinstance(node.ctx, ast.Load) else set()
-    read = set().union(*map(_read, ast.iter_child_nodes(node)))
-    if isinstance(node, ast.AugAssign):
-        return read | _root(node.target)
-    if isinstance(node, ast.FunctionDef | ast.Lambda):
-        return read - {argument.arg for argument in node.args.args}
-    loops = [node] if isinstance(node, ast.For) else getattr(node, "generators", [])
-    return read.difference(*(_changed(loop.target) for loop in loops))
-
-
-def names(*versions: str) -> tuple[set[str], set[str]]:
-    """What a block needs from earlier blocks, and what it gives to later ones."""
-    needs: set[str] = set()
-    gives: set[str] = set()
-    for source in versions:
-        so_far: set[str] = set()
-        with contextlib.suppress(SyntaxError):  # running the block will report it
-            for statement in ast.parse(source).body:
-                needs |= _read(statement) - so_far
-                so_far |= _changed(statement)
-        gives |= so_far
-    return needs, gives
-
-
-def prerequisites(blocks: list[dict[str, str]]) -> list[dict[str, str]]:
-    """The earlier blocks that the last one depends on, in page order."""
-    *earlier, last = [names(block["original"], block["source"]) for block in blocks]
-    wanted: set[str] = set()
-    more = last[0]
-    while not more <= wanted:
-        wanted |= more
-        more = set().union(*(needs for needs, gives in earlier if gives & wanted))
-    return [blocks[i] for i, (_, gives) in enumerate(earlier) if gives & wanted]
 
 
 def is_close(got: object, expected: object) -> bool:

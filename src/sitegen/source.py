@@ -18,7 +18,11 @@ def read(path: Path) -> str:
 def cell(lesson: str, name: str) -> str:
     """The lines under `# %% name` in a lesson's examples.py."""
     _, *parts = CELL.split(read(SRC / "lessons" / lesson / "examples.py"))
-    found = [code for title, code in zip(parts[::2], parts[1::2], strict=True) if title == name]
+    found = [
+        code
+        for title, code in zip(parts[::2], parts[1::2], strict=True)
+        if title == name
+    ]
     if len(found) != 1:
         where = f"src/lessons/{lesson}/examples.py"
         raise ValueError(f"{where} has {len(found) or 'no'} cells named '# %% {name}'.")

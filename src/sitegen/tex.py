@@ -37,7 +37,9 @@ def formula(tex: str, display: bool) -> str:
     except ValueError as error:
         raise ValueError(f"bad TeX in ${tex.strip()}$: {error}") from error
     # Screen readers get the MathML, so the copy of the source is only weight.
-    markup = re.sub(r"<annotation .*?</annotation>| xmlns=\S+MathML\"", "", markup, flags=re.S)
+    markup = re.sub(
+        r"<annotation .*?</annotation>| xmlns=\S+MathML\"", "", markup, flags=re.S
+    )
     characters.update(html.unescape(re.sub(r"<[^>]*>", "", markup)))
     return f'<div class="equation">{markup}</div>' if display else markup
 

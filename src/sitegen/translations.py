@@ -1,8 +1,8 @@
 """Which Chinese pages follow today's English.
 
-    uv run python -m sitegen.translations             list the pages that lag
-    uv run python -m sitegen.translations odds        show what changed in the English
-    uv run python -m sitegen.translations odds --mark record that the Chinese caught up
+uv run python -m sitegen.translations             list the pages that lag
+uv run python -m sitegen.translations odds        show what changed in the English
+uv run python -m sitegen.translations odds --mark record that the Chinese caught up
 """
 
 import argparse
@@ -46,7 +46,7 @@ def state(page: str) -> str:
     if not path("zh", page).exists():
         return "missing"
     if not path("en", page).exists():
-        return "current"
+        return "current"  # there is nothing for it to follow
     return "current" if followed_hash(page) == english_hash(page) else "behind"
 
 
@@ -63,12 +63,16 @@ def changes(page: str) -> str:
     """The difference between the English that was translated and today's."""
     old = followed_hash(page)
     diff = _git("diff", "--word-diff", old, f"docs/en/{page}.md") if old else ""
-    return diff or f"git has no copy of the text that it follows. Read docs/en/{page}.md."
+    return (
+        diff or f"git has no copy of the text that it follows. Read docs/en/{page}.md."
+    )
 
 
 def _git(*arguments: str) -> str:
     command = ["git", *arguments]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout
+    return subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8"
+    ).stdout
 
 
 def main() -> None:

@@ -7,6 +7,15 @@ import { say } from "./strings.js";
 const home = new URL("..", import.meta.url).pathname;
 const page = location.pathname.slice(home.length).replace(/^zh\/|index\.html$/g, "");
 
+// Storage may be full or switched off. Editing still works, for as long as the page is open.
+function stored(method, ...args) {
+  try {
+    return localStorage[method](...args);
+  } catch {
+    return null;
+  }
+}
+
 class Block {
   constructor(element, earlier) {
     const part = (selector) => element.querySelector(selector);
@@ -27,7 +36,7 @@ class Block {
   }
 
   restore() {
-    const saved = localStorage.getItem(this.key);
+    const saved = stored("getItem", this.key);
     if (saved === null) return;
     this.source = saved;
     this.openEditor();
@@ -49,12 +58,12 @@ class Block {
     this.source = this.code.textContent = text; // the copy button reads the hidden <code>
     this.element.classList.add("stale");
     if (!this.running) this.tell(this.cases ? "" : say("edited"));
-    localStorage.setItem(this.key, text);
+    stored("setItem", this.key, text);
   }
 
   async reset() {
     if (this.running) await stop();
-    localStorage.removeItem(this.key);
+    stored("removeItem", this.key);
     this.editor?.remove();
     this.editor = undefined;
     this.source = this.original;

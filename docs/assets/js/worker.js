@@ -1,4 +1,5 @@
 // Fetch Pyodide, NumPy and firstlogit from this site, then run the page's jobs off the main thread.
+import dependencies from "../../../src/sitegen/dependencies.py";
 import runner from "../../../src/sitegen/runner.py";
 
 const folder = new URL("python/", import.meta.url);
@@ -46,8 +47,9 @@ async function start() {
   for (const wheel of manifest.wheels) {
     pyodide.unpackArchive(await files.get(new URL(wheel, folder).href).arrayBuffer(), "wheel");
   }
-  pyodide.runPython(runner);
-  return pyodide.globals.get("run");
+  pyodide.FS.mkdir("sitegen");
+  for (const [name, code] of Object.entries({ dependencies, runner })) pyodide.FS.writeFile(`sitegen/${name}.py`, code);
+  return pyodide.pyimport("sitegen.runner").run;
 }
 
 async function answer(request) {

@@ -14,7 +14,9 @@ def one_step(m: float, b: float, x: np.ndarray, y: np.ndarray, rate: float) -> t
 
 
 @exercise(
-    "unscale(2, 1, 0, 4)", "unscale(2, 1, 10, 4)", "unscale(-1.5, 0, 200, 50)",
+    "unscale(2, 1, 0, 4)",
+    "unscale(2, 1, 10, 4)",
+    "unscale(-1.5, 0, 200, 50)",
     mistake=("b_scaled - m * centre", "b_scaled"),
 )
 def unscale(m_scaled: float, b_scaled: float, centre: float, spread: float) -> tuple:

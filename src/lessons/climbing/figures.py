@@ -29,12 +29,24 @@ def _all_paths() -> alt.Chart:
 
 
 def ascent(t: Translate) -> Figure:
-    chosen = _all_paths().transform_filter("datum.units == units && datum.level == level")
+    chosen = _all_paths().transform_filter(
+        "datum.units == units && datum.level == level"
+    )
     so_far = chosen.transform_filter("datum.step <= step")
     now = chosen.transform_filter("datum.step == step")
-    along = place(now, m="datum.x * 1e-9", b="datum.y", x=f"sequence({films.LOW}, {films.HIGH} + 1, 1e7)")
-    curve = place(along.transform_flatten(["x"]), y=chance("datum.m * datum.x + datum.b"))
-    tip = t("Step {datum.step}: {datum.height:.2f}", "第 {datum.step} 步：{datum.height:.2f}")
+    along = place(
+        now,
+        m="datum.x * 1e-9",
+        b="datum.y",
+        x=f"sequence({films.LOW}, {films.HIGH} + 1, 1e7)",
+    )
+    curve = place(
+        along.transform_flatten(["x"]), y=chance("datum.m * datum.x + datum.b")
+    )
+    tip = t(
+        "Step {datum.step}: {datum.height:.2f}",
+        "第 {datum.step} 步：{datum.height:.2f}",
+    )
     rate = f"{RATES}[units][level]"
     facts = t(
         "After step {step}, m = {datum.x:.2f} × 10⁻⁹ and b = {datum.y:.2f}. The log-likelihood is {datum.height:.2f}",
@@ -58,13 +70,24 @@ def ascent(t: Translate) -> Figure:
         ],
         controls=[
             Slider("step", t("Step", "步数"), 0, STEPS, 1, 20, "{step}"),
-            Slider("level", t("Learning rate", "学习率"), 0, 4, 1, 2, f"{{{rate}:sci}}"),
-            Choice("units", t("Profit is", "利润的单位"), [t("in dollars", "美元"), t("standardised", "标准化")]),
+            Slider(
+                "level", t("Learning rate", "学习率"), 0, 4, 1, 2, f"{{{rate}:sci}}"
+            ),
+            Choice(
+                "units",
+                t("Profit is", "利润的单位"),
+                [t("in dollars", "美元"), t("standardised", "标准化")],
+            ),
         ],
         readout=place(now, short=f"{films.BEST.log_likelihood} - datum.height"),
         sentence={
             "datum.short < 0.005": facts + t(": this is the top.", "，已经到达峰顶。"),
-            "true": facts + t(", which is {datum.short:.2f} below the top.", "，比峰顶低 {datum.short:.2f}。"),
+            "true": facts
+            + t(
+                ", which is {datum.short:.2f} below the top.",
+                "，比峰顶低 {datum.short:.2f}。",
+            ),
         },
-        key=films.key(t) | {"line": t("This step", "当前这一步"), "dashed": t("Best curve", "最优曲线")},
+        key=films.key(t)
+        | {"line": t("This step", "当前这一步"), "dashed": t("Best curve", "最优曲线")},
     )

@@ -16,7 +16,9 @@ def log_score(p: np.ndarray, y: np.ndarray) -> float:
 
 
 @exercise(
-    "measure_slope(np.square, 3, 0.5)", "measure_slope(np.exp, 0, 0.001)", "measure_slope(np.log, 4, 0.001)",
+    "measure_slope(np.square, 3, 0.5)",
+    "measure_slope(np.exp, 0, 0.001)",
+    "measure_slope(np.log, 4, 0.001)",
     mistake=("(2 * h)", "h"),
 )
 def measure_slope(f: Callable, x: float, h: float) -> float:

@@ -27,7 +27,12 @@ def shared_peak(t: Translate) -> Figure:
             x="m - 2",
         )
         return panel(
-            Axis(t("Slope m (× 10⁻⁹)", "斜率 m（× 10⁻⁹）"), 0, 14, [0, 2, 4, 6, 8, 10, 12, 14]),
+            Axis(
+                t("Slope m (× 10⁻⁹)", "斜率 m（× 10⁻⁹）"),
+                0,
+                14,
+                [0, 2, 4, 6, 8, 10, 12, 14],
+            ),
             axis,
             guide(peak, axis.low, peak, axis.high),
             line(place(rows, y=f"datum.{field}")),
@@ -36,7 +41,9 @@ def shared_peak(t: Translate) -> Figure:
             height=150,
         )
 
-    plain = Axis(t("Likelihood (× 10⁻¹⁴)", "似然（× 10⁻¹⁴）"), -0.1, 1.6, [0, 0.5, 1, 1.5])
+    plain = Axis(
+        t("Likelihood (× 10⁻¹⁴)", "似然（× 10⁻¹⁴）"), -0.1, 1.6, [0, 0.5, 1, 1.5]
+    )
     logged = Axis(t("Log-likelihood", "对数似然"), -45, -30, [-45, -40, -35, -30])
     facts = t(
         "The log-likelihood is {datum.log:.2f} and its slope is {datum.rise:+.2f} × 10⁹",
@@ -50,8 +57,10 @@ def shared_peak(t: Translate) -> Figure:
         controls=[Slider("m", t("Slope m", "斜率 m"), 0, 14, 0.1, 2, "{m:.1f} × 10⁻⁹")],
         readout=here,
         sentence={
-            f"abs(m - {peak}) < 0.01": facts + t(": this is the top.", "：这里就是峰顶。"),
-            "datum.rise > 0": facts + t(", so uphill is to the right.", "，所以往右是上坡。"),
+            f"abs(m - {peak}) < 0.01": facts
+            + t(": this is the top.", "：这里就是峰顶。"),
+            "datum.rise > 0": facts
+            + t(", so uphill is to the right.", "，所以往右是上坡。"),
             "true": facts + t(", so uphill is to the left.", "，所以往左是上坡。"),
         },
     )

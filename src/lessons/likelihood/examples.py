@@ -1,7 +1,6 @@
 """Chapter 4: scoring a curve by the chance that it gives to what happened."""
 
 # %% two_films
-import numpy as np
 from firstlogit import movies
 from firstlogit.curve import logistic
 

@@ -13,7 +13,9 @@ def chance_of_all(p: np.ndarray, y: np.ndarray) -> float:
 
 
 @exercise(
-    "best_flat(3, 10)", "best_flat(1, 4)", "best_flat(26, 58)",
+    "best_flat(3, 10)",
+    "best_flat(1, 4)",
+    "best_flat(26, 58)",
     mistake=("(films - good)", "films"),
 )
 def best_flat(good: int, films: int) -> float:

@@ -1,8 +1,18 @@
 import numpy as np
 
 from lessons import films
-from lessons.charts import Axis, chance, class_colour, dots, guide, line, panel
-from lessons.charts import percent_axis, place, rules
+from lessons.charts import (
+    Axis,
+    chance,
+    class_colour,
+    dots,
+    guide,
+    line,
+    panel,
+    percent_axis,
+    place,
+    rules,
+)
 from lessons.figure import Figure
 from lessons.words import Translate
 
@@ -21,11 +31,22 @@ def by_hand(t: Translate) -> Figure:
         height=150,
     )
     stems = panel(
-        Axis(t("Films, from lowest profit to highest", "电影（按利润从低到高）"), 0, count + 1, [1, 20, 40, count]),
-        percent_axis(t("Factor: the chance given to what happened", "因子：给实际结果的概率")),
+        Axis(
+            t("Films, from lowest profit to highest", "电影（按利润从低到高）"),
+            0,
+            count + 1,
+            [1, 20, 40, count],
+        ),
+        percent_axis(
+            t("Factor: the chance given to what happened", "因子：给实际结果的概率")
+        ),
         guide(0, 0.5, count + 1, 0.5),
         rules(factors, class_colour(), opacity=0.5),
-        dots(factors, t("{datum.title}: {datum.y:.0%}", "{datum.title}：{datum.y:.0%}"), size=20),
+        dots(
+            factors,
+            t("{datum.title}: {datum.y:.0%}", "{datum.title}：{datum.y:.0%}"),
+            size=20,
+        ),
         height=150,
     )
     best = np.exp(films.BEST.log_likelihood)

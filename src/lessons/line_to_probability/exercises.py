@@ -4,7 +4,9 @@ from lessons.exercise import exercise
 
 
 @exercise(
-    "chance(0, 1e-8, 0)", "chance(200e6, 1e-8, -1)", "chance(-50e6, 2e-8, 0.5)",
+    "chance(0, 1e-8, 0)",
+    "chance(200e6, 1e-8, -1)",
+    "chance(-50e6, 2e-8, 0.5)",
     mistake=("-(m * x + b)", "-m * x + b"),
 )
 def chance(x: float, m: float, b: float) -> float:
@@ -12,7 +14,9 @@ def chance(x: float, m: float, b: float) -> float:
 
 
 @exercise(
-    "profit_for(0.5, 1e-8, -2)", "profit_for(0.9, 1e-8, 0)", "profit_for(0.2, 5e-9, 1)",
+    "profit_for(0.5, 1e-8, -2)",
+    "profit_for(0.9, 1e-8, 0)",
+    "profit_for(0.2, 5e-9, 1)",
     mistake=("(z - b)", "(p - b)"),
 )
 def profit_for(p: float, m: float, b: float) -> float:

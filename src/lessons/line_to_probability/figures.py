@@ -1,6 +1,18 @@
 from lessons import films
-from lessons.charts import GRID, MODEL, MUTED, Axis, band, chance, dashed, graph
-from lessons.charts import label, line, panel, place
+from lessons.charts import (
+    GRID,
+    MODEL,
+    MUTED,
+    Axis,
+    band,
+    chance,
+    dashed,
+    graph,
+    label,
+    line,
+    panel,
+    place,
+)
 from lessons.figure import Figure
 from lessons.line_to_probability.examples import toy_story
 from lessons.words import Translate

@@ -4,7 +4,10 @@ from lessons.exercise import exercise
 
 
 @exercise(
-    "from_odds(1)", "from_odds(4)", "from_odds(0.25)", "from_odds(0)",
+    "from_odds(1)",
+    "from_odds(4)",
+    "from_odds(0.25)",
+    "from_odds(0)",
     mistake=("odds / (1 + odds)", "1 / (1 + odds)"),
 )
 def from_odds(odds: float) -> float:
@@ -12,7 +15,10 @@ def from_odds(odds: float) -> float:
 
 
 @exercise(
-    "nudge(0.5, 1)", "nudge(0.9, 1)", "nudge(0.2, -2)", "nudge(0.3, 0)",
+    "nudge(0.5, 1)",
+    "nudge(0.9, 1)",
+    "nudge(0.2, -2)",
+    "nudge(0.3, 0)",
     mistake=("np.log(", "np.log10("),
 )
 def nudge(p: float, amount: float) -> float:

@@ -1,18 +1,39 @@
 import altair as alt
 import numpy as np
 
-from lessons.charts import MUTED, Axis, graph, guide, label, line, markers, panel
-from lessons.charts import INK, percent_axis, place, rules, table, texts
+from lessons.charts import (
+    INK,
+    MUTED,
+    Axis,
+    graph,
+    guide,
+    label,
+    line,
+    markers,
+    panel,
+    percent_axis,
+    place,
+    rules,
+    table,
+    texts,
+)
 from lessons.figure import Figure, Slider
 from lessons.words import Translate
 
 ODDS, LOG_ODDS = "p / (1 - p)", "log(p / (1 - p))"
 
 
-def _scale(name: str, y: float, value: str, ticks: list[float], ends: tuple[str, str]) -> list[alt.Chart]:
+def _scale(
+    name: str, y: float, value: str, ticks: list[float], ends: tuple[str, str]
+) -> list[alt.Chart]:
     """A number line across the panel, with a marker at the value."""
     low, high = ticks[0], ticks[-1]
-    marks = place(table(x=np.linspace(0, 1, len(ticks)), tick=ticks), y=y, x2="datum.x", y2=y - 0.06)
+    marks = place(
+        table(x=np.linspace(0, 1, len(ticks)), tick=ticks),
+        y=y,
+        x2="datum.x",
+        y2=y - 0.06,
+    )
     point = place(value=value, x=f"(datum.value - {low}) / {high - low}", y=y)
     return [
         label(name, -0.12, y + 0.33, align="left", fontWeight="bold"),
@@ -45,7 +66,9 @@ def scales(t: Translate) -> Figure:
     )
     return Figure(
         panels=[three_scales, logit_curve],
-        controls=[Slider("p", t("Probability p", "概率 p"), 0.05, 0.95, 0.01, 0.8, "{p:.2f}")],
+        controls=[
+            Slider("p", t("Probability p", "概率 p"), 0.05, 0.95, 0.01, 0.8, "{p:.2f}")
+        ],
         readout=point,
         sentence=t(
             "A probability of {p:.2f} is odds of {datum.odds:.3f} and log-odds of {datum.y:.3f}.",
@@ -63,7 +86,9 @@ def steepness(t: Translate) -> Figure:
                 percent_axis(t("Probability", "概率")),
                 line(graph("1 / (1 + exp(-datum.x))", -6, 6)),
                 guide("z", start, "z + 1", start),
-                rules(place(x="z + 1", y=start, x2="z + 1", y2=end), INK, strokeWidth=3),
+                rules(
+                    place(x="z + 1", y=start, x2="z + 1", y2=end), INK, strokeWidth=3
+                ),
                 markers(place(x="z", y=start), "{datum.y:.1%}"),
             )
         ],

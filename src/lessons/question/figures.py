@@ -1,14 +1,29 @@
 from firstlogit.movies import GOOD_SCORE
 from lessons import films
-from lessons.charts import MUTED, Axis, dots, guide, label, panel, place, rules, table
-from lessons.charts import MODEL
+from lessons.charts import (
+    MODEL,
+    MUTED,
+    Axis,
+    dots,
+    guide,
+    label,
+    panel,
+    place,
+    rules,
+    table,
+)
 from lessons.figure import Figure, Slider
 from lessons.question.examples import reviewed
 from lessons.words import Translate
 
 
 def cutoff(t: Translate) -> Figure:
-    rows = table(x=reviewed["profit"], y=reviewed["score"], kind=reviewed["good"], title=films.titles(t))
+    rows = table(
+        x=reviewed["profit"],
+        y=reviewed["score"],
+        kind=reviewed["good"],
+        title=films.titles(t),
+    )
     judged = place(rows, right="(datum.x > cutoff) == datum.kind ? 1 : 0")
     tip = films.tip(t) + t(", score {datum.y}", "，评分 {datum.y}")
     shown = t("{cutoff:usd}", "{cutoff:美元}")
@@ -16,10 +31,23 @@ def cutoff(t: Translate) -> Figure:
         panels=[
             panel(
                 films.profit_axis(t),
-                Axis(t("Rotten Tomatoes score", "烂番茄评分"), 0, 105, [0, 25, 50, 75, 100]),
+                Axis(
+                    t("Rotten Tomatoes score", "烂番茄评分"),
+                    0,
+                    105,
+                    [0, 25, 50, 75, 100],
+                ),
                 guide(films.LOW, GOOD_SCORE, films.HIGH, GOOD_SCORE),
-                label(t("good above this", "高于此线为好片"), films.HIGH, 69, MUTED, align="right"),
-                rules(place(x="cutoff", y=0, x2="cutoff", y2=105), MODEL, strokeWidth=2),
+                label(
+                    t("good above this", "高于此线为好片"),
+                    films.HIGH,
+                    69,
+                    MUTED,
+                    align="right",
+                ),
+                rules(
+                    place(x="cutoff", y=0, x2="cutoff", y2=105), MODEL, strokeWidth=2
+                ),
                 dots(judged, tip, hollow="!datum.right"),
                 height=215,
             )

@@ -1,0 +1,28 @@
+import numpy as np
+
+from lessons.exercise import exercise
+
+
+@exercise(
+    "after(0.5, 2)",
+    "after(0.8, 2)",
+    "after(0.01, 3)",
+    mistake=("odds / (1 + odds)", "p * odds_ratio"),
+)
+def after(p: float, odds_ratio: float) -> float:
+    odds = p / (1 - p) * odds_ratio
+    return odds / (1 + odds)
+
+
+@exercise(
+    "ratio_interval(0, 1)",
+    "ratio_interval(0.7, 0.2)",
+    "ratio_interval(-1.5, 0.5)",
+    mistake=(
+        "np.exp(beta - reach), np.exp(beta + reach)",
+        "np.exp(beta) - reach, np.exp(beta) + reach",
+    ),
+)
+def ratio_interval(beta: float, error: float) -> tuple:
+    reach = 1.96 * error
+    return np.exp(beta - reach), np.exp(beta + reach)

@@ -1,0 +1,23 @@
+import numpy as np
+
+from lessons.exercise import exercise
+
+
+@exercise(
+    "chances(np.array([[1, 2], [0, -1], [3, 0]]), np.array([-1, 0.5, 2]))",
+    "chances(np.array([[2], [5]]), np.array([1, -0.5]))",
+    mistake=("beta[0] + ", ""),
+)
+def chances(features: np.ndarray, beta: np.ndarray) -> np.ndarray:
+    z = beta[0] + features @ beta[1:]
+    return 1 / (1 + np.exp(-z))
+
+
+@exercise(
+    'encode(np.array(["b", "a", "c", "a"]))',
+    'encode(np.array(["no", "yes", "yes"]))',
+    mistake=("[1:]", ""),
+)
+def encode(categories: np.ndarray) -> np.ndarray:
+    levels = np.unique(categories)[1:]
+    return np.column_stack([categories == level for level in levels])

@@ -1,0 +1,24 @@
+import numpy as np
+
+from lessons.exercise import exercise
+
+
+@exercise(
+    "separated(np.array([1, 2, 3, 4]), np.array([0, 0, 1, 1]))",
+    "separated(np.array([1, 2, 3, 4]), np.array([1, 0, 0, 0]))",
+    "separated(np.array([1, 2, 3, 4]), np.array([0, 1, 0, 1]))",
+    "separated(np.array([1, 2, 2, 3]), np.array([0, 0, 1, 1]))",
+    mistake=("<=", "<"),
+)
+def separated(x: np.ndarray, y: np.ndarray) -> bool:
+    yes, no = x[y == 1], x[y == 0]
+    return no.max() <= yes.min() or yes.max() <= no.min()
+
+
+@exercise(
+    "penalised(-10, np.array([0, 3, -4]), 2)",
+    "penalised(-10, np.array([5, 1]), 1)",
+    mistake=("beta[1:]", "beta"),
+)
+def penalised(log_likelihood: float, beta: np.ndarray, l2: float) -> float:
+    return log_likelihood - l2 / 2 * np.sum(beta[1:] ** 2)

@@ -1,0 +1,88 @@
+import altair as alt
+import numpy as np
+
+from lessons import all_films, films
+from lessons.charts import (
+    BAD,
+    GOOD,
+    INK,
+    MODEL,
+    Axis,
+    band,
+    class_colour,
+    graph,
+    markers,
+    panel,
+    percent_axis,
+    place,
+    rules,
+    table,
+    texts,
+)
+from lessons.figure import Figure, Slider
+from lessons.softmax.examples import model, verdict
+from lessons.words import Translate
+
+KIND = np.array([0, 2, 1])  # good keeps its colour, and mixed takes the third
+BETAS = np.vstack([np.zeros(3), np.column_stack([model.intercept, model.coef])])
+
+
+def _tie(first: int, second: int) -> str:
+    """The rating at which two classes are equally likely."""
+    b0, b1, b2 = BETAS[second] - BETAS[first]
+    return f"-({b0} + {b1} * datum.x) / {b2}"
+
+
+def _regions() -> list[alt.Chart]:
+    edges = ["0", _tie(0, 1), _tie(1, 2), "10"]
+    return [
+        band(
+            place(graph(edges[i], films.LOW, films.HIGH, 2), y2=edges[i + 1]),
+            colour,
+            0.14,
+        )
+        for i, colour in enumerate([BAD, MODEL, GOOD])
+    ]
+
+
+def regions(t: Translate) -> Figure:
+    names = [t("Panned", "差评"), t("Mixed", "中评"), t("Good", "好片")]
+    odds = [f"exp({b0} + {b1} * profit + {b2} * imdb)" for b0, b1, b2 in BETAS]
+    classes = place(table(x=[0, 1, 2], kind=KIND), odds=f"[{', '.join(odds)}][datum.x]")
+    bars = place(classes, y=f"datum.odds / ({' + '.join(odds)})", x2="datum.x", y2=0)
+    plane = panel(
+        all_films.profit_axis(t),
+        all_films.rating_axis(t),
+        *_regions(),
+        all_films.dots(t, KIND[verdict]),
+        markers(place(x="profit", y="imdb"), t("Your film", "你的电影"), INK, 260),
+    )
+    shares = panel(
+        Axis("", -0.5, 2.5, [0, 1, 2], f"{{{names}[datum.value]}}"),
+        percent_axis(t("Chances for your film", "你的电影属于各类的概率")),
+        rules(bars, class_colour(), strokeWidth=48),
+        texts(bars, "{datum.y:.0%}", dy=-9),
+    )
+    return Figure(
+        panels=[plane, shares],
+        controls=[
+            Slider(
+                "profit",
+                t("Profit", "利润"),
+                -9e7,
+                4.9e8,
+                1e7,
+                3e8,
+                t("{profit:usd}", "{profit:美元}"),
+            ),
+            Slider(
+                "imdb", t("IMDB rating", "IMDB 评分"), 3.2, 9.2, 0.1, 6.5, "{imdb:.1f}"
+            ),
+        ],
+        readout=bars.transform_pivot("x", "y"),
+        sentence=t(
+            "This film has a {datum[0]:.0%} chance of being panned, {datum[1]:.0%} of mixed reviews and {datum[2]:.0%} of being good.",
+            "这部电影得差评的概率是 {datum[0]:.0%}，得中评是 {datum[1]:.0%}，成为好片是 {datum[2]:.0%}。",
+        ),
+        key=dict(zip(["bad", "third", "good"], names, strict=True)),
+    )

@@ -1,0 +1,64 @@
+import numpy as np
+
+from lessons.charts import (
+    MODEL,
+    Axis,
+    guide,
+    markers,
+    panel,
+    place,
+    rules,
+    table,
+    texts,
+)
+from lessons.figure import Figure
+from lessons.words import Translate
+from lessons.your_data.examples import model
+
+
+def ratios(t: Translate) -> Figure:
+    names = [
+        t("100 lb heavier", "重 100 磅"),
+        t("10 horsepower more", "多 10 马力"),
+        t("One year newer", "新一年"),
+        t("European, not American", "欧洲车（对比美国车）"),
+        t("Japanese, not American", "日本车（对比美国车）"),
+    ]
+    reach = 1.96 * model.standard_errors[1:]
+    rows = table(
+        name=names,
+        y=np.arange(len(names))[::-1],
+        x=np.exp(model.coef),
+        low=np.exp(model.coef - reach),
+        high=np.exp(model.coef + reach),
+    )
+    tip = t(
+        "{datum.x:.2f} ({datum.low:.2f} to {datum.high:.2f})",
+        "{datum.x:.2f}（{datum.low:.2f} 到 {datum.high:.2f}）",
+    )
+    return Figure(
+        panels=[
+            panel(
+                Axis(
+                    t("Odds ratio for being thrifty", "省油的优势比"),
+                    0.2,
+                    10,
+                    [0.25, 0.5, 1, 2, 4, 8],
+                    log=True,
+                ),
+                Axis("", -0.4, 4.4, []),
+                guide(1, -0.4, 1, 4.4),
+                rules(
+                    place(rows, x="datum.low", x2="datum.high", y2="datum.y"),
+                    MODEL,
+                    strokeWidth=2.5,
+                ),
+                markers(rows, tip),
+                texts(place(rows, x=0.2), "{datum.name}", align="left", dx=-40, dy=-13),
+            )
+        ],
+        sentence=t(
+            "Each line is a 95% interval. One that crosses the dashed line is consistent with no effect.",
+            "每条横线是一个 95% 置信区间。与虚线相交的，不能排除没有影响。",
+        ),
+    )

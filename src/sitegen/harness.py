@@ -1,0 +1,86 @@
+"""Build the site, serve it as a host would, and open it: for tests and benchmarks."""
+
+import contextlib
+import functools
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from sitegen.paths import ROOT
+
+BASE = "some/base/"  # not the root, to catch links that work only there
+ALREADY_PACKED = (".woff2", ".zip", ".whl")
+_pack = functools.cache(functools.partial(gzip.compress, compresslevel=6))
+
+
+class GzipHandler(SimpleHTTPRequestHandler):
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        found = path.is_file()
+        path = path if found else Path(self.directory, BASE, "404.html")
+        body = path.read_bytes()
+        self.send_response(200 if found else 404)
+        self.send_header("Content-Type", self.guess_type(path))
+        if path.suffix not in ALREADY_PACKED:
+            body = _pack(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        with contextlib.suppress(ConnectionError):  # the browser has moved on
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep quiet."""
+
+
+@contextlib.contextmanager
+def hosted_site(folder: Path, repo_url: str) -> Iterator[str]:
+    """Build strictly into folder / BASE, and yield the address that serves it."""
+    handler = functools.partial(GzipHandler, directory=str(folder))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        url = f"http://127.0.0.1:{server.server_port}/{BASE}"
+        command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+        settings = os.environ | {"SITE_URL": url, "REPO_URL": repo_url}
+        subprocess.run(
+            [*command, "-d", folder / BASE], cwd=ROOT, env=settings, check=True
+        )
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield url
+        server.shutdown()
+
+
+def chromium_path(playwrights_own: str) -> str:
+    """Chromium from PATH, or else the build that our pinned Playwright fetches."""
+    if found := shutil.which("chromium") or shutil.which("chromium-browser"):
+        return found
+    install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if not Path(playwrights_own).exists() and subprocess.run(install).returncode:
+        raise SystemExit("Chromium could not be downloaded: install it, on PATH.")
+    return playwrights_own
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        path = chromium_path(playwright.chromium.executable_path)
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def bytes_received(page: Page) -> list[int]:
+    """A list that gains the size on the wire of each response, headers included."""
+    sizes: list[int] = []
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.on(
+        "Network.loadingFinished", lambda e: sizes.append(e["encodedDataLength"])
+    )
+    return sizes

@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+from sitegen import harness
+
+expect.set_options(timeout=60_000)  # starting Python is slow on a busy machine
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with harness.chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open a page afresh. A script error or outside request fails the test."""
+    contexts, faults = [], []
+
+    def note_outsider(request):
+        if not request.url.startswith((site.url, "data:", "blob:")):
+            faults.append(request.url)
+
+    def open_page(address, width=360, before=None, **options):
+        context = browser.new_context(
+            viewport={"width": width, "height": 740}, **options
+        )
+        contexts.append(context)
+        context.on("request", note_outsider)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        if before:
+            before(page)
+        page.goto(site.url + address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,89 @@
+import importlib.metadata
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from sitegen import node
+from sitegen.paths import CACHE, NODE_MODULES, ROOT
+
+
+class Checkout:
+    """A copy of the project whose site has one page, so that it builds quickly."""
+
+    def __init__(self, root):
+        self.root = root
+        self.env = os.environ | {"PYTHONPATH": str(root / "src")}
+
+    def write(self, path, text):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_text(text, encoding="utf-8")
+
+    def read(self, path):
+        return (self.root / path).read_text(encoding="utf-8")
+
+    def run(self, *command):
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        command = [sys.executable, "-m", *command]
+        return subprocess.run(
+            command, cwd=self.root, env=self.env, encoding="utf-8", **streams
+        )
+
+    def build(self):
+        return self.run("mkdocs", "build", "--strict")
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    node.install()
+    CACHE.mkdir(exist_ok=True)
+    skipped = shutil.ignore_patterns("en", "zh", "__pycache__")
+    for folder in ("src", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=skipped)
+    for name in ("pyproject.toml", "package.json", "package-lock.json", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path / "full.yml")
+    for shared in (NODE_MODULES, CACHE):
+        (tmp_path / shared.name).symlink_to(shared)
+    copy = Checkout(tmp_path)
+    copy.write("mkdocs.yml", "INHERIT: full.yml\nnav: [index.md]\n")
+    return copy
+
+
+def environment(folder, *requirements):
+    """A new Python with only these installed, at the versions that we have."""
+    uv = os.environ.get("UV", "uv")
+    pins = [f"{d.name}=={d.version}" for d in importlib.metadata.distributions()]
+    subprocess.run([uv, "venv", "-q", "-p", sys.executable, folder], check=True)
+    (folder / "pins.txt").write_text("\n".join(pins))
+    install = [uv, "pip", "install", "-q", "-p", folder, "-c", folder / "pins.txt"]
+    subprocess.run([*install, *requirements], cwd=folder, check=True)
+    return folder / ("Scripts/python" if os.name == "nt" else "bin/python")
+
+
+@pytest.fixture(scope="session")
+def readers_python(tmp_path_factory):
+    """The README's install."""
+    fresh = ["--reinstall-package=firstlogit", f"{ROOT}[lessons]"]
+    return environment(tmp_path_factory.mktemp("reader"), *fresh)
+
+
+@pytest.fixture(scope="session")
+def numpy_python(tmp_path_factory):
+    return environment(tmp_path_factory.mktemp("numpy"), "numpy")
+
+
+@pytest.fixture(scope="session")
+def jupyter_python(tmp_path_factory):
+    """Everything but firstlogit, which a notebook must install for itself."""
+    others = [
+        "ipykernel",
+        "pip",
+        "pandas",
+        "scikit-learn",
+        "statsmodels",
+        "vega_datasets",
+    ]
+    return environment(tmp_path_factory.mktemp("jupyter"), *others)

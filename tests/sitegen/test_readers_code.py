@@ -1,0 +1,85 @@
+"""What readers take away from the built site runs, and prints what the page shows."""
+
+import re
+import subprocess
+
+import nbformat
+from jupyter_client import AsyncKernelManager
+from nbclient import NotebookClient
+
+
+def shown_output(page):
+    return "".join(samp.text for samp in page.select(".block samp"))
+
+
+def test_blocks_pasted_into_a_fresh_python(site, code_page, readers_python, tmp_path):
+    page = site.soup(code_page)
+    pasted = (
+        "\n".join(code.text for code in page.select(".language-python code")) + "\n"
+    )
+    # The interactive prompt is stricter than a file about blank lines.
+    command = [readers_python, "-I", "-X", "utf8", "-q", "-i"]
+    result = subprocess.run(
+        command, input=pasted, cwd=tmp_path, capture_output=True, encoding="utf-8"
+    )
+    assert re.sub(r">>> |\.\.\. ", "", result.stderr).strip() == ""
+    assert result.stdout == shown_output(page) != ""
+
+
+def test_the_script_runs_alone_with_numpy(site, numpy_python, tmp_path):
+    (tmp_path / "all_the_code.py").write_bytes(
+        (site.folder / "all_the_code.py").read_bytes()
+    )
+    printed = subprocess.check_output(
+        [numpy_python, "all_the_code.py"], cwd=tmp_path, text=True
+    )
+    assert printed == "m = 7.4757e-09, b = -1.3456\n"
+
+
+def read_notebook(site, code_page):
+    link = site.soup(code_page).select_one(".download a")["href"]
+    notebook = nbformat.read(site.folder / code_page / link, as_version=4)
+    nbformat.validate(notebook)
+    return notebook
+
+
+def test_notebook_installs_the_wheel_and_runs(
+    site, code_page, jupyter_python, tmp_path
+):
+    notebook = read_notebook(site, code_page)
+    kernel = AsyncKernelManager()
+    kernel.kernel_spec.argv[0] = str(jupyter_python)
+    client = NotebookClient(
+        notebook, kernel, resources={"metadata": {"path": tmp_path}}
+    )
+    client.execute(cleanup_kc=True)
+    install, *cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    outputs = [
+        o for cell in cells if "    ..." not in cell.source for o in cell.outputs
+    ]
+    assert f"{site.url}assets/python/firstlogit-" in install.source
+    assert "".join(output.text for output in outputs) == shown_output(
+        site.soup(code_page)
+    )
+
+
+def test_notebook_has_the_pages_prose_math_and_charts(site, code_page):
+    page = site.soup(code_page)
+    cells = read_notebook(site, code_page).cells
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    assert prose.count("\n## ") + prose.startswith("## ") == len(
+        page.select("article h2")
+    )
+    assert prose.count("$$") == 2 * len(page.select(".equation"))
+    assert prose.count("data:image/svg+xml") == len(page.select("figure svg"))
+    assert not re.search(r"\{#|\{\{ |\{ \.|^\?\?\?|^!!!|\.md[)#]", prose, re.M)
+    for link in re.findall(rf"\]\({re.escape(site.url)}([^)#]*)", prose):
+        assert (site.folder / link).exists()
+
+
+def test_the_notebook_page_shows_executed_cells(site):
+    for language in ("", "zh/"):
+        page, source = site.soup(f"{language}notebook/"), site.soup("all-the-code/")
+        cells = [code.text.strip() for code in page.select(".jp-CodeCell code")]
+        assert cells == [code.text.strip() for code in source.select(".block code")]
+        assert shown_output(page) == shown_output(source)
