@@ -10,7 +10,7 @@
   means_zh: 每个样本身上已知的、用来做预测的信息。
 - at: question.md#yes-or-no
   en: [outcome, label]
-  zh: [结果, 标签]
+  zh: [结果, 标签, 因变量]
   means: What we want to predict.
   means_zh: 要预测的对象。
 - at: question.md#yes-or-no
@@ -218,7 +218,7 @@
   means_zh: 特征增加一定的量时，几率变为原来的多少倍。
 - at: coefficients.md#odds-ratio
   en: [risk ratio]
-  zh: [风险比, 相对危险度]
+  zh: [相对危险度]
   means: One probability divided by another. It is close to the odds ratio only when both are small.
   means_zh: 两个概率之比。只有两者都很小时，它才接近优势比。
 - at: coefficients.md#standard-error
@@ -259,7 +259,7 @@
   means_zh: 除了恰好落在边界上的样本，两类被完美分开。似然同样没有最大值。
 - at: separation.md#collinear
   en: [collinearity, dummy trap]
-  zh: [共线性, 虚拟变量陷阱]
+  zh: [共线性, 多重共线性, 虚拟变量陷阱]
   means: One column can be made from others, so many sets of coefficients tie for best.
   means_zh: 某一列可以由其他列组合出来，于是有无数组系数并列最优。
 - at: separation.md#penalty
@@ -332,15 +332,75 @@
 - at: softmax.md#softmax
   en: [softmax, multinomial logistic regression]
   zh: [softmax 函数, 多项逻辑回归]
-  means: Exponentiate a score for each class, then divide by the total, to get probabilities.
-  means_zh: 对每个类别的得分取指数，再除以总和，得到各类的概率。
+  means: Exponentiate each class's log-odds, then divide by the total, to get probabilities.
+  means_zh: 对每个类别的分值取指数，再除以总和，得到各类的概率。
 - at: softmax.md#odds
   en: [reference class]
   zh: [参照类别]
-  means: The class that the others are compared with. Its score is fixed at 0.
-  means_zh: 用作比较基准的类别，它的得分固定为 0。
+  means: The class that the others are compared with. Its log-odds are fixed at 0.
+  means_zh: 用作比较基准的类别，它的分值固定为 0。
 - at: softmax.md#network
   en: [neural network]
   zh: [神经网络]
   means: A model that learns its own features. A classifying one usually ends in softmax.
   means_zh: 能自己学出特征的模型。用于分类时，最后一层通常就是 softmax。
+- at: many-variables.md#matrix
+  en: [transpose]
+  zh: [转置]
+  means: A matrix with its rows and columns swapped.
+  means_zh: 把矩阵的行和列互换。
+- at: coefficients.md#standard-error
+  en: [variance]
+  zh: [方差]
+  means: The average squared distance from the average.
+  means_zh: 与平均值之差的平方的平均值。
+- at: coefficients.md#standard-error
+  en: [covariance matrix]
+  zh: [协方差矩阵]
+  means: The variances of several estimates, and how their errors move together.
+  means_zh: 列出几个估计值各自的方差，以及它们的误差怎样一起变动。
+- at: coefficients.md#test
+  en: [chi-square distribution]
+  zh: [卡方分布]
+  means: The spread of a sum of squared, independent, standard bell-curve values.
+  means_zh: 若干个独立的标准正态变量的平方和所服从的分布。
+- at: evaluation.md#held-out
+  en: [training set]
+  zh: [训练集]
+  means: The rows that a model is fitted to.
+  means_zh: 用来拟合模型的数据。
+- at: evaluation.md#held-out
+  en: [validation set]
+  zh: [验证集]
+  means: Rows set aside for choosing between models.
+  means_zh: 专门留作挑选模型之用的数据。
+- at: evaluation.md#held-out
+  en: [cross-validation]
+  zh: [交叉验证]
+  means: Letting each part of the training set be the validation set in turn.
+  means_zh: 让训练集的各个部分轮流充当验证集。
+- at: evaluation.md#threshold
+  en: [accuracy]
+  zh: [准确率]
+  means: The share of all cases that we got right.
+  means_zh: 全部样本中判断正确的比例。
+- at: evaluation.md#threshold
+  en: [false positive]
+  zh: [假正例, 假阳性]
+  means: We said yes, and the truth was no.
+  means_zh: 判为“是”，实际却不是。
+- at: evaluation.md#threshold
+  en: [false negative]
+  zh: [假负例, 假阴性]
+  means: We said no, and the truth was yes.
+  means_zh: 判为“不是”，实际却是。
+- at: evaluation.md#roc
+  en: [false positive rate]
+  zh: [假正例率]
+  means: Of the cases that really were no, the share that we called yes.
+  means_zh: 实际为“不是”的样本中，被判为“是”的比例。
+- at: softmax.md#network
+  en: [backpropagation]
+  zh: [反向传播]
+  means: Using the chain rule to pass the miss back through a network's layers.
+  means_zh: 用链式法则把残差沿神经网络逐层往回传。

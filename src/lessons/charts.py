@@ -94,8 +94,17 @@ def one_row() -> alt.Chart:
 
 def place(chart: alt.Chart | None = None, **fields: Number) -> alt.Chart:
     """Calculate fields, in the order given, on a chart's rows or on a single row."""
-    formulas: Any = {name: str(value) for name, value in fields.items()}
-    return (chart or one_row()).transform_calculate(**formulas)
+    chart = chart or one_row()
+    columns = chart.data["values"][0]
+    for name, value in fields.items():
+        if name in columns:
+            # Vega calculates in place, so the next move would read this move's value.
+            # Flattening a list of one puts the new value in a copy of the row.
+            chart = chart.transform_calculate(f"new_{name}", f"[{value}]")
+            chart = chart.transform_flatten([f"new_{name}"], as_=[name])
+        else:
+            chart = chart.transform_calculate(name, str(value))
+    return chart
 
 
 def graph(y: str, low: float, high: float, points: int = 121) -> alt.Chart:

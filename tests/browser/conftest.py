@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from sitegen import harness
 
-expect.set_options(timeout=60_000)  # starting Python is slow on a busy machine
+expect.set_options(timeout=30_000)  # starting Python is slow on a busy machine
 
 
 @pytest.fixture(scope="package")

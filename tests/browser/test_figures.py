@@ -131,6 +131,11 @@ MOVES = [
 ]
 
 
+def shapes(figure):
+    marks = figure.locator(".role-mark > *")
+    return sorted(marks.evaluate_all("all => all.map(mark => mark.outerHTML)"))
+
+
 def sentence(figure):
     return figure.locator("figcaption").inner_text().replace("−", "-").replace(",", "")
 
@@ -148,7 +153,7 @@ def test_move_agrees_with_firstlogit(
     expect(figure).to_have_attribute("data-state", "live")
     assert figure.bounding_box()["height"] == pytest.approx(size["height"], abs=0.5)
     assert figure.locator("figcaption").inner_text() == before
-    drawing = figure.locator(".panels").inner_html()
+    drawing = shapes(figure)
 
     for control, value in settings.items():
         inputs = figure.locator(f"[name={control}]")
@@ -157,10 +162,11 @@ def test_move_agrees_with_firstlogit(
         else:
             inputs.fill(str(value))
     assert [number for number in numbers if number not in sentence(figure)] == []
-    assert figure.locator(".panels").inner_html() != drawing
+    assert shapes(figure) != drawing
 
     figure.locator("[type=reset]").click()
     expect(figure.locator("figcaption")).to_have_text(before)
+    assert shapes(figure) == drawing
 
 
 def test_every_figure_comes_alive_on_scrolling(visit, address):

@@ -111,6 +111,7 @@ def test_climbing_only_the_third_guess_is_wrong():
     loss, even, hit = logistic(climbing.m * np.array([-20e6, 0, 500e6]) + climbing.b)
     assert loss < 0.5 < hit
     assert even == approx(0.21, abs=0.005)
+    assert climbing.small_profit.mean() < 0.25
 
 
 def test_climbing_two_unreviewed_films_pass_an_even_chance():

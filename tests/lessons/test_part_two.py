@@ -84,6 +84,7 @@ def test_coefficients_bootstrap_is_close_but_leans_right():
     assert c.ms.std() / c.error_m == approx(1, abs=0.1)
     assert c.middle[0] > c.low and c.middle[1] > c.high
     assert stats.skew(c.ms) > 0.3
+    assert np.mean(c.ms > c.m) > 0.5
 
 
 def test_coefficients_four_times_the_data_halves_the_band():
@@ -98,6 +99,7 @@ def test_coefficients_profit_is_not_told_from_zero_beside_the_rating():
     )
     assert error / 1e8 == approx(4.44e-10, rel=1e-3, abs=0)
     assert coefficient < 1.96 * error
+    assert np.corrcoef(coefficients.all_profit, coefficients.imdb)[0, 1] > 0.2
     assert coefficients.test.p_value > 0.05
     assert coefficients.test.statistic == approx((coefficient / error) ** 2, rel=0.05)
 
@@ -161,6 +163,13 @@ def test_evaluation_only_the_second_group_is_slightly_off():
     assert errors[1] > -2.5 and errors[1] < 0
 
 
+def test_evaluation_the_bend_is_real_but_gains_little():
+    e = evaluation
+    assert firstlogit.likelihood_ratio_test(e.model, e.bent).p_value < 1e-6
+    assert 0 < e.loss - e.bent_loss < 0.01
+    assert e.loss < -e.model.log_likelihood / len(e.train)  # the easier test set
+
+
 def test_evaluation_boldness_costs_log_loss_but_not_auc():
     e = evaluation
     for boldness in (0.25, 0.75, 1.25, 3):
@@ -174,6 +183,7 @@ def test_evaluation_rare_events_need_a_lower_threshold():
     assert firstlogit.accuracy(y, p >= 0.5) > 0.95
     assert firstlogit.recall(y, p >= 0.5) == 0
     assert firstlogit.recall(y, p >= 0.05) > 0.5
+    assert firstlogit.precision(y, p >= 0.05) == approx(0.1, abs=0.02)
 
 
 def test_evaluation_unreviewed_films_earned_much_less():
@@ -193,6 +203,12 @@ def test_softmax_derivative_matches_finite_differences():
     assert (softmax(z + h) - softmax(z - h)) / 2e-6 == approx(
         np.diag(p) - np.outer(p, p)
     )
+
+
+def test_softmax_curvature_along_a_direction_is_a_variance():
+    p, rates = softmax(np.array([0.3, -1, 2])), np.array([0, 2, -1])
+    variance = p @ (rates - p @ rates) ** 2
+    assert rates @ (np.diag(p) - np.outer(p, p)) @ rates == approx(variance)
 
 
 def test_your_data_model():

@@ -71,4 +71,5 @@ stalled_z, top_z = stalled_m * profit + stalled_b, m * profit + b
 times_likelier = np.exp(log_likelihood(top_z, good) - log_likelihood(stalled_z, good))
 stalled_right = np.sum((stalled_z > 0) == good)
 top_right = np.sum((top_z > 0) == good)
+small_profit = good[(profit > 0) & (profit <= 50e6)]
 chance_of = dict(zip(titles, chances, strict=True))

@@ -14,6 +14,7 @@ from lessons.charts import (
     line,
     markers,
     panel,
+    place,
     rules,
     table,
 )
@@ -62,7 +63,7 @@ def narrowing(t: Translate) -> Figure:
             panel(
                 all_films.rating_axis(t),
                 films.chance_axis(t),
-                band(rows.transform_calculate(y="datum.low", y2="datum.high")),
+                band(place(rows, y="datum.low", y2="datum.high")),
                 line(rows),
                 _sample(t),
                 markers(at_seven, "{datum.y:.0%}"),

@@ -47,6 +47,14 @@ promised, happened, counts = firstlogit.calibration_table(y, p, bins=5)
 for i in range(5):
     print(f"{counts[i]:3} films: said {promised[i]:3.0%}, were {happened[i]:3.0%}")
 
+# %% bend
+squared = np.column_stack([X, imdb**2])
+bent = firstlogit.fit(squared[train], good[train])
+bent_loss = firstlogit.log_loss(y, bent.probability(squared[test]))
+
+print(f"p-value {firstlogit.likelihood_ratio_test(model, bent).p_value:.0e}")
+print(f"held-out loss: straight {loss:.3f}, bent {bent_loss:.3f}")
+
 # %% rare
 superb = movies.all_rated_column("score") >= 98
 rare_p = firstlogit.fit(X[train], superb[train]).probability(X[test])
@@ -54,9 +62,10 @@ rare_y = superb[test]
 
 print(f"always no: accuracy {1 - rare_y.mean():.1%}")
 for threshold in [0.5, 0.05]:
-    accuracy = firstlogit.accuracy(rare_y, rare_p >= threshold)
-    recall = firstlogit.recall(rare_y, rare_p >= threshold)
-    print(f"at {threshold:.2f}:   accuracy {accuracy:.1%}, recall {recall:.0%}")
+    picked = rare_p >= threshold
+    accuracy, found = firstlogit.accuracy(rare_y, picked), rare_y[picked].sum()
+    print(f"at {threshold:.2f}:   accuracy {accuracy:.1%}", end=", ")
+    print(f"finds {found} of {rare_y.sum()} in {picked.sum()} picks")
 
 # %% shift
 print(f"median profit, reviewed:   ${np.median(movies.g_rated()[0]) / 1e6:.0f}M")

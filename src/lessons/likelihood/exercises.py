@@ -16,9 +16,9 @@ def chance_of_all(p: np.ndarray, y: np.ndarray) -> float:
     "best_flat(3, 10)",
     "best_flat(1, 4)",
     "best_flat(26, 58)",
-    mistake=("(films - good)", "films"),
+    mistake=("(n_films - n_good)", "n_films"),
 )
-def best_flat(good: int, films: int) -> float:
+def best_flat(n_good: int, n_films: int) -> float:
     p = np.linspace(0, 1, 101)
-    likelihood = p**good * (1 - p) ** (films - good)
+    likelihood = p**n_good * (1 - p) ** (n_films - n_good)
     return float(p[np.argmax(likelihood)])

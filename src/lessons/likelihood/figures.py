@@ -12,21 +12,22 @@ from lessons.charts import (
     percent_axis,
     place,
     rules,
+    table,
 )
 from lessons.figure import Figure
 from lessons.words import Translate
 
 
 def by_hand(t: Translate) -> Figure:
-    z = films.SLIDER_LINE
-    scored = place(films.rows(t), factor=chance(f"datum.kind ? {z} : -({z})"))
-    ranked = scored.transform_window(rank="row_number()", sort=[{"field": "x"}])
-    factors = place(ranked, x="datum.rank", y="datum.factor", x2="datum.x", y2=0)
+    factor = chance("(datum.kind ? 1 : -1) * (m * 1e-9 * datum.profit + b)")
+    rank = films.PROFIT.argsort().argsort() + 1
+    ranked = table(x=rank, profit=films.PROFIT, kind=films.GOOD, title=films.titles(t))
+    factors = place(ranked, y=factor, x2="datum.x", y2=0)
     count = len(films.GOOD)
     curve = panel(
         films.profit_axis(t),
         films.chance_axis(t),
-        line(films.curve(z)),
+        line(films.curve(films.SLIDER_LINE)),
         films.dots(t),
         height=150,
     )
@@ -53,7 +54,7 @@ def by_hand(t: Translate) -> Figure:
     return Figure(
         panels=[curve, stems],
         controls=[*films.line_sliders(t, m=2, b=0.5)],
-        readout=place(scored.transform_aggregate(score="product(factor)"), best=best),
+        readout=place(factors.transform_aggregate(score="product(y)"), best=best),
         sentence=t(
             "Your likelihood is {datum.score:sci}. The best possible is {datum.best:sci}, "
             "and you have reached {datum.score / datum.best:.1%} of it.",

@@ -29,7 +29,8 @@ def full_step(m: float, b: float) -> np.ndarray:
 
 m, b = 0.0, 0.0
 for step in range(1, 7):
-    m, b = (m, b) + full_step(m, b)
+    dm, db = full_step(m, b)
+    m, b = m + dm, b + db
     print(f"step {step}: m = {m:.8e}, b = {b:.8f}")
 
 # %% condition

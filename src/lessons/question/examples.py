@@ -33,5 +33,4 @@ for cutoff in [0, 50e6, 150e6, 300e6, 900e6]:
 
 # %%
 best_right = max(np.sum((profit > cutoff) == good) for cutoff in profit)
-small_profit = good[(profit > 0) & (profit <= 50e6)]
 film = reviewed.set_index("title")

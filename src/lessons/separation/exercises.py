@@ -20,5 +20,5 @@ def separated(x: np.ndarray, y: np.ndarray) -> bool:
     "penalised(-10, np.array([5, 1]), 1)",
     mistake=("beta[1:]", "beta"),
 )
-def penalised(log_likelihood: float, beta: np.ndarray, l2: float) -> float:
-    return log_likelihood - l2 / 2 * np.sum(beta[1:] ** 2)
+def penalised(height: float, beta: np.ndarray, l2: float) -> float:
+    return height - l2 / 2 * np.sum(beta[1:] ** 2)

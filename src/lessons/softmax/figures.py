@@ -46,7 +46,7 @@ def _regions() -> list[alt.Chart]:
 
 
 def regions(t: Translate) -> Figure:
-    names = [t("Panned", "差评"), t("Mixed", "中评"), t("Good", "好片")]
+    names = [t("Panned", "烂片"), t("Mixed", "一般"), t("Good", "好片")]
     odds = [f"exp({b0} + {b1} * profit + {b2} * imdb)" for b0, b1, b2 in BETAS]
     classes = place(table(x=[0, 1, 2], kind=KIND), odds=f"[{', '.join(odds)}][datum.x]")
     bars = place(classes, y=f"datum.odds / ({' + '.join(odds)})", x2="datum.x", y2=0)
@@ -82,7 +82,7 @@ def regions(t: Translate) -> Figure:
         readout=bars.transform_pivot("x", "y"),
         sentence=t(
             "This film has a {datum[0]:.0%} chance of being panned, {datum[1]:.0%} of mixed reviews and {datum[2]:.0%} of being good.",
-            "这部电影得差评的概率是 {datum[0]:.0%}，得中评是 {datum[1]:.0%}，成为好片是 {datum[2]:.0%}。",
+            "这部电影是烂片的概率为 {datum[0]:.0%}，一般为 {datum[1]:.0%}，好片为 {datum[2]:.0%}。",
         ),
         key=dict(zip(["bad", "third", "good"], names, strict=True)),
     )

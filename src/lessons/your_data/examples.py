@@ -16,7 +16,7 @@ print(cars[used].isna().sum().to_string())
 
 # %% prepare
 complete = cars.dropna(subset=used)
-y = (complete["Miles_per_Gallon"] >= 25).map({True: "thrifty", False: "thirsty"})
+y = (complete["Miles_per_Gallon"] >= 25).map({True: "thrifty", False: "guzzler"})
 
 X = pd.DataFrame(index=complete.index)
 X["weight_100lb"] = complete["Weight_in_lbs"] / 100

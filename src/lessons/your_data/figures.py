@@ -18,9 +18,9 @@ from lessons.your_data.examples import model
 
 def ratios(t: Translate) -> Figure:
     names = [
-        t("100 lb heavier", "重 100 磅"),
+        t("100 lb heavier", "车重增加 100 磅"),
         t("10 horsepower more", "多 10 马力"),
-        t("One year newer", "新一年"),
+        t("One year newer", "车型新 1 年"),
         t("European, not American", "欧洲车（对比美国车）"),
         t("Japanese, not American", "日本车（对比美国车）"),
     ]
