@@ -114,7 +114,7 @@ def read_table(X: Any, wanted: list[Hashable] | None = None) -> Table:
     names = _column_names(X)
     chosen = None if names is None else _choose(names, wanted)
     parts = [X]
-    if is_pandas(X) and X.ndim == 1:
+    if (is_pandas(X) and X.ndim == 1) or _is_categorical(X):
         table = _from_columns(parts, chosen)
     elif names is None or chosen is None:
         table = _from_array(as_array(X, "X"))
@@ -128,6 +128,10 @@ def read_table(X: Any, wanted: list[Hashable] | None = None) -> Table:
     if not all(index.equals(table.index) for index in others):
         raise ValueError("The columns of X have different indexes. Align them first.")
     return table
+
+
+def _is_categorical(data: Any) -> bool:
+    return hasattr(getattr(data, "dtype", None), "categories")
 
 
 def _column_names(X: Any) -> list[Hashable] | None:
@@ -218,7 +222,7 @@ def _fits_in_floats(array: np.ndarray) -> bool:
 
 def _numbers(given: Any, name: Hashable) -> np.ndarray:
     """One column as an array of numbers, with NaN where one is missing."""
-    if is_pandas(given) and given.dtype.name == "category":
+    if _is_categorical(given):
         fault = f"is categorical. Make it numbers with {_DUMMIES}."
     elif (column := np.atleast_1d(as_array(given, "X"))).ndim > 1:
         fault = "must hold one number for each row."

@@ -98,6 +98,7 @@ BAD_CALLS = {
     "masked": (lambda X, y: (np.ma.masked_equal(X, 3), y), "column 0 has missing"),
     "text list": (lambda X, y: ([[1, "a"], [2, "b"]], [0, 1]), "column 1 holds text"),
     "long in a list": (lambda X, y: ([0.5, 2**60 + 1], [0, 1]), "too long"),
+    "categorical": (lambda X, y: (pd.Categorical(X.age), y), "is categorical"),
     "ragged": (lambda X, y: ([[1, 2], [3]], [0, 1]), "one length"),
     "three dimensions": (lambda X, y: (np.ones((200, 2, 2)), y), "rows by columns"),
     "sparse": (lambda X, y: (sparse.csr_array(X), y), "toarray"),
