@@ -6,8 +6,6 @@ from bs4 import BeautifulSoup
 
 from sitegen import harness, translations
 
-REPO_URL = "https://github.com/example/example"
-
 
 @dataclass
 class Site:
@@ -39,5 +37,5 @@ def pytest_generate_tests(metafunc):
 def site(tmp_path_factory):
     """One strict build, served below a base path."""
     folder = tmp_path_factory.mktemp("site")
-    with harness.hosted_site(folder, REPO_URL) as url:
+    with harness.hosted_site(folder) as url:
         yield Site(folder / harness.BASE, url)

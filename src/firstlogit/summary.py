@@ -52,7 +52,7 @@ def _exp(b: float) -> str:
         return f"1{'+' if b > 0 else '-'}{abs(math.expm1(b)):.2e}"
     if abs(b) > 700:
         return f"exp({b:.4g})"
-    return f"{math.exp(b):.{6 if abs(b) < 0.05 else 4}g}"
+    return f"{math.exp(b):.{6 if abs(b) < 0.01 else 4}g}"
 
 
 def _printable(name: str) -> str:

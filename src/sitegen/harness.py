@@ -12,16 +12,19 @@ from collections.abc import Iterator
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Page, sync_playwright
 
 from sitegen.paths import ROOT
 
 BASE = "some/base/"  # not the root, to catch links that work only there
+REPO_URL = "https://github.com/example/example"
 ALREADY_PACKED = (".woff2", ".zip", ".whl")
 _pack = functools.cache(functools.partial(gzip.compress, compresslevel=6))
 
 
 class GzipHandler(SimpleHTTPRequestHandler):
+    sent = 0  # bytes, in all
+
     def do_GET(self) -> None:
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
@@ -35,6 +38,7 @@ class GzipHandler(SimpleHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
+        GzipHandler.sent += len(body)
         with contextlib.suppress(ConnectionError):  # the browser has moved on
             self.wfile.write(body)
 
@@ -43,13 +47,13 @@ class GzipHandler(SimpleHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def hosted_site(folder: Path, repo_url: str) -> Iterator[str]:
+def hosted_site(folder: Path) -> Iterator[str]:
     """Build strictly into folder / BASE, and yield the address that serves it."""
     handler = functools.partial(GzipHandler, directory=str(folder))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         url = f"http://127.0.0.1:{server.server_port}/{BASE}"
         command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-        settings = os.environ | {"SITE_URL": url, "REPO_URL": repo_url}
+        settings = os.environ | {"SITE_URL": url, "REPO_URL": REPO_URL}
         subprocess.run(
             [*command, "-d", folder / BASE], cwd=ROOT, env=settings, check=True
         )
@@ -58,20 +62,20 @@ def hosted_site(folder: Path, repo_url: str) -> Iterator[str]:
         server.shutdown()
 
 
-def chromium_path(playwrights_own: str) -> str:
+def chromium_path(kind: BrowserType) -> str:
     """Chromium from PATH, or else the build that our pinned Playwright fetches."""
     if found := shutil.which("chromium") or shutil.which("chromium-browser"):
         return found
     install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-    if not Path(playwrights_own).exists() and subprocess.run(install).returncode:
+    if not Path(kind.executable_path).exists() and subprocess.run(install).returncode:
         raise SystemExit("Chromium could not be downloaded: install it, on PATH.")
-    return playwrights_own
+    return kind.executable_path
 
 
 @contextlib.contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        path = chromium_path(playwright.chromium.executable_path)
+        path = chromium_path(playwright.chromium)
         yield playwright.chromium.launch(executable_path=path)
 
 

@@ -56,7 +56,11 @@ def _in_site_look(cell_html: str) -> str:
     printed = "".join(
         pre.decode_contents() for pre in cell.select(".jp-OutputArea pre")
     )
-    output = f'<pre class="output"><samp>{printed}</samp></pre>' if printed else ""
+    output = (
+        f'<pre class="output" tabindex="0"><samp>{printed}</samp></pre>'
+        if printed
+        else ""
+    )
     return (
         f'<div class="block jp-CodeCell"><div class="jp-InputPrompt">{prompt}</div>'
         f'<div class="language-python highlight"><pre><code>{code}</code></pre></div>'

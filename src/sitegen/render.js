@@ -2,16 +2,17 @@
 import { createInterface } from "node:readline";
 import * as esbuild from "esbuild";
 import katex from "katex";
-import * as vega from "vega";
 import { compile } from "vega-lite";
+import { parse, View } from "../../docs/assets/js/vega.js";
 
 // Vega only logs a misspelt field or a broken scale, and draws an empty chart.
 function strictLogger(problems) {
-  return vega.logger(vega.Warn, undefined, (_method, _level, words) => problems.push([...words].join(" ")));
+  const note = (...words) => problems.push(words.join(" "));
+  return { level: () => 0, error: note, warn: note, info() {}, debug() {} };
 }
 
 const tasks = {
-  // Chinese in \text{} is fine; anything else that LaTeX would refuse is an error.
+  // Values quoted in math have a real minus sign. Anything else that LaTeX would refuse is an error.
   tex: (source, displayMode) =>
     katex.renderToString(source, {
       displayMode,
@@ -23,7 +24,7 @@ const tasks = {
     const problems = [];
     const logger = strictLogger(problems);
     const { spec } = compile(vegaLite, { logger });
-    const view = new vega.View(vega.parse(structuredClone(spec)), { renderer: "none", logger });
+    const view = new View(parse(structuredClone(spec)), { renderer: "none", logger });
     const svg = await view.toSVG();
     if (problems.length) throw new Error(problems.join("; "));
     const source = spec.marks[0].from?.data;

@@ -22,7 +22,7 @@ CLIPPED = """(texts) => texts.filter((text) => {
 
 def violations(page):
     page.add_script_tag(path=NODE_MODULES / "axe-core" / "axe.min.js")
-    return page.evaluate(AXE)
+    return "\n".join(page.evaluate(AXE))
 
 
 def test_first_visit_on_a_phone(visit, address):
@@ -55,7 +55,7 @@ def test_axe_finds_nothing(visit, address, scheme):
     )
     page.eval_on_selector_all("details", "all => all.forEach(d => d.open = true)")
     page.wait_for_load_state("networkidle")
-    assert violations(page) == []
+    assert violations(page) == ""
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -65,17 +65,17 @@ def test_axe_finds_nothing_in_the_editor_or_search(visit, scheme):
     page.locator("textarea").press("#")
     page.locator("figure input").press("ArrowRight")
     page.wait_for_selector("figure[data-state=live]")
-    assert violations(page) == []
+    assert violations(page) == ""
     page.click("#open-search")
     page.fill("#search input", "odds")
     page.wait_for_selector("#search li")
-    assert violations(page) == []
+    assert violations(page) == ""
 
 
 def test_missing_page_speaks_both_languages(visit, site):
     page = visit("no/such/page/")
     assert "Page not found" in page.inner_text("h1")
-    assert violations(page) == []
+    assert violations(page) == ""
     page.click("text=回到首页")
     assert page.url == site.url + "zh/"
 

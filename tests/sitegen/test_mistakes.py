@@ -29,7 +29,7 @@ np.log(0)
         ("![A chart.](figure:absent)", "no attribute 'absent'"),
         ("![](figure:forecast)", "no alt text"),
         ("[a page](absent.md)", "'absent.md'"),
-        ("[a section](index.md#absent)", "'#absent'"),
+        ("[a section](index.md#absent)", "no such anchor"),
     ],
 )
 def test_mistake_fails_the_build(checkout, markdown, cause):

@@ -31,7 +31,6 @@ class Block {
 
     for (const action of ["run", "edit", "reset"]) this.button(action).onclick = () => this[action]();
     this.button("stop").onclick = stop;
-    this.print(this.built.output);
     this.restore();
   }
 
@@ -110,10 +109,8 @@ class Block {
   }
 
   print(text) {
-    const box = this.output.parentElement;
     this.output.textContent = text;
-    box.hidden = !text;
-    box.tabIndex = 0; // it may scroll
+    this.output.parentElement.hidden = !text;
   }
 
   tell(message, verdict = "") {

@@ -1,5 +1,5 @@
 // Run a figure's Vega specs, with its form's inputs as their signals.
-import { parse, View } from "vega";
+import { parse, View } from "./vega.js";
 
 const tooltip = Object.assign(document.createElement("div"), { className: "tooltip", hidden: true });
 document.querySelector("main").append(tooltip);
@@ -17,6 +17,7 @@ function showTooltip(event, text) {
 
 function panelView(spec) {
   const view = new View(parse(spec), { renderer: "svg", container: document.createElement("div") });
+  view.container().setAttribute("aria-hidden", "true"); // the alt text speaks for it
   view.tooltip(() => {}); // Vega's own is a title attribute, which a finger cannot raise
   for (const type of ["pointermove", "pointerdown"]) {
     view.addEventListener(type, (event, item) => showTooltip(event, item?.tooltip));

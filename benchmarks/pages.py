@@ -1,0 +1,211 @@
+"""Measure the site as readers and authors meet it, and print Markdown.
+
+    uv run python benchmarks/pages.py
+
+It edits three files for a moment to time `mkdocs serve`, and puts them back.
+"""
+
+import json
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from sitegen import harness, node, translations
+from sitegen.paths import ROOT
+
+LIGHTHOUSE = "lighthouse@12.8.2"
+PHONE = {"width": 360, "height": 740}
+# One move of a figure's first slider, up to the end of layout, 40 times over.
+REDRAWS = """async (figure) => {
+    const slider = figure.querySelector("[type=range]"), times = [];
+    for (let move = 0; move < 40; move++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        move % 8 < 4 ? slider.stepUp() : slider.stepDown();
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+        for (let turn = 0; turn < 500; turn++) await null;  // Vega runs in microtasks
+        figure.getBoundingClientRect();
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+
+Rows = Iterator[list[str]]
+
+
+def show(title: str, rows: Rows) -> None:
+    heading, *body = rows
+    print(f"\n### {title}\n")
+    for row in [heading, ["---"] * len(heading), *body]:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def first_visit(browser: Browser, url: str) -> tuple[Page, int]:
+    page = browser.new_page(viewport=PHONE)
+    sizes = harness.bytes_received(page)
+    page.goto(url, wait_until="networkidle")
+    return page, sum(sizes)
+
+
+def weight(browser: Browser, url: str) -> int:
+    page, size = first_visit(browser, url)
+    page.close()
+    return size
+
+
+def lighthouse(url: str) -> list[str]:
+    """The median of three runs, with Lighthouse's own slow phone and network."""
+    flags = "--headless" + (
+        " --no-sandbox" if os.name == "posix" and not os.geteuid() else ""
+    )
+    command = [
+        node.program("npx"),
+        "--yes",
+        LIGHTHOUSE,
+        url,
+        "--quiet",
+        "--output=json",
+    ]
+    command += ["--only-categories=performance", f"--chrome-flags={flags}"]
+    command += ["--no-enable-error-reporting"]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(3)]
+    scores = [run["categories"]["performance"]["score"] for run in runs]
+    shifts = [run["audits"]["cumulative-layout-shift"]["numericValue"] for run in runs]
+    return [
+        f"{statistics.median(scores) * 100:.0f}",
+        f"{statistics.median(shifts):.3f}",
+    ]
+
+
+def weights(browser: Browser, site: str) -> Rows:
+    yield ["Heaviest page", "kB", "Median page, kB", "Lighthouse", "Layout shift"]
+    for home in ("", "zh/"):
+        pages = [
+            home + f"{page}/".replace("index/", "") for page in translations.pages()
+        ]
+        sizes = {page: weight(browser, site + page) / 1000 for page in pages}
+        heaviest = max(pages, key=sizes.__getitem__)
+        kb = [
+            f"{size:.0f}"
+            for size in (sizes[heaviest], statistics.median(sizes.values()))
+        ]
+        yield [f"`{heaviest}`", *kb, *lighthouse(site + heaviest)]
+
+
+def move_a_slider(page: Page) -> None:
+    page.locator("figure input").first.press("ArrowRight")
+    page.wait_for_selector("figure[data-state=live]")
+
+
+def search(page: Page) -> None:
+    page.click("#open-search")
+    page.fill("#search input", "odds")
+    page.wait_for_selector("#search li")
+
+
+def run_a_block(page: Page) -> None:
+    page.locator("[data-do=run]").first.click()
+    page.wait_for_selector("[data-verdict=done]")
+
+
+def first_uses(browser: Browser, site: str) -> Rows:
+    yield ["First use", "kB", "Seconds"]
+    actions: dict[str, Callable[[Page], None]] = {
+        "Slider move": move_a_slider,
+        "Search result": search,
+        "Run": run_a_block,
+    }
+    for name, act in actions.items():
+        times = []
+        for _ in range(3):
+            page, _ = first_visit(browser, site + "likelihood/")
+            harness.GzipHandler.sent = 0  # the browser does not count a worker's bytes
+            start = time.perf_counter()
+            act(page)
+            times.append(time.perf_counter() - start)
+            page.close()
+        yield [name, f"{harness.GzipHandler.sent / 1000:,.0f}", f"{min(times):.2f}"]
+
+
+def redraws(browser: Browser, site: str) -> Rows:
+    times = {}
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    for name in translations.pages():
+        page.goto(site + f"{name}/".replace("index/", ""))
+        for figure in page.locator("figure:has([type=range])").all():
+            figure.locator("input").first.focus()
+            figure.and_(page.locator("[data-state=live]")).wait_for()
+            times[figure.get_attribute("id")] = sorted(figure.evaluate(REDRAWS))
+    yield ["Slowest figures", "Median, ms", "95th percentile, ms"]
+    for name in sorted(times, key=lambda name: -times[name][20])[:3]:
+        yield [f"`{name}`", f"{times[name][20]:.1f}", f"{times[name][37]:.1f}"]
+
+
+def seconds_until(url: str, text: str) -> float:
+    start = time.perf_counter()
+    while time.perf_counter() - start < 180:
+        with suppress(OSError), urllib.request.urlopen(url) as response:
+            if text in response.read().decode():
+                return time.perf_counter() - start
+        time.sleep(0.05)
+    raise SystemExit(f"{url} never showed {text!r}")
+
+
+def edit_and_wait(path: str, old: str, url: str) -> float:
+    file, new = ROOT / path, old.replace(" ", " EDITED ", 1)
+    original = file.read_bytes()
+    try:
+        file.write_bytes(original.replace(old.encode(), new.encode(), 1))
+        return seconds_until(url, new)
+    finally:
+        file.write_bytes(original)
+        seconds_until(url, old)
+
+
+def rebuilds() -> Rows:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    url = f"http://{address}/odds/"
+    command = [sys.executable, "-m", "mkdocs", "serve", "--quiet", "-a", address]
+    with subprocess.Popen(command, cwd=ROOT, stdout=sys.stderr) as server:
+        try:
+            cold = seconds_until(url, "</html>")
+            yield ["Change", "Seconds", "Share of a cold build"]
+            yield ["Cold build", f"{cold:.1f}", "1.00"]
+            for name, path, old in [
+                ("A line of prose", "docs/en/odds.md", "seven baseball"),
+                ("A line of an example", "src/lessons/odds/examples.py", "log-odds ="),
+                ("A line of the library", "src/firstlogit/curve.py", "certain event"),
+            ]:
+                seconds = edit_and_wait(path, old, url)
+                yield [name, f"{seconds:.1f}", f"{seconds / cold:.2f}"]
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        harness.hosted_site(Path(folder)) as site,
+        harness.chromium() as browser,
+    ):
+        os.environ["CHROME_PATH"] = harness.chromium_path(browser.browser_type)
+        print(f"Chromium {browser.version}; {LIGHTHOUSE}; {os.cpu_count()} cores.")
+        show("Weight", weights(browser, site))
+        show("First use", first_uses(browser, site))
+        show("Redraw", redraws(browser, site))
+    show("Rebuild", rebuilds())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,11 @@
+// Vega without its maps, trees and word clouds: a quarter less to download.
+// The build draws with this too, so a figure that needs more fails there and not for a reader.
+import { transforms } from "vega-dataflow";
+import * as encode from "vega-encode";
+import * as data from "vega-transforms";
+import * as view from "vega-view-transforms";
+
+Object.assign(transforms, data, view, encode);
+
+export { parse } from "vega-parser";
+export { View } from "vega-view";
