@@ -80,7 +80,8 @@ def panel(x: Axis, y: Axis, *layers: Any, height: int = 175) -> alt.LayerChart:
 def table(**columns: ArrayLike) -> alt.Chart:
     values = [map(_short, np.ravel(column).tolist()) for column in columns.values()]
     rows = [dict(zip(columns, row, strict=True)) for row in zip(*values, strict=True)]
-    return alt.Chart(alt.InlineData(values=rows))
+    # As a tuple, because Altair deep-copies a list at every step of making a chart.
+    return alt.Chart(alt.InlineData(values=tuple(rows)))
 
 
 def _short(value: object) -> object:

@@ -31,7 +31,7 @@ def expression(template: str | dict[str, str]) -> str:
     parts = [json.dumps(first, ensure_ascii=False)]
     for value, style, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         parts += [_formatted(f"({value})", style), json.dumps(text, ensure_ascii=False)]
-    return " + ".join(parts)
+    return " + ".join(parts).replace(" × ", "\N{NBSP}×\N{NBSP}")
 
 
 def _formatted(value: str, style: str | None) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import re
 from dataclasses import dataclass
@@ -23,8 +24,8 @@ class Drawing:
 
 def draw(name: str, figure: Figure) -> Drawing:
     try:
-        panels = [node.call("chart", spec) for spec in figure.panel_specs()]
-        readout = node.call("chart", figure.readout_spec())
+        panels = [_render(json.dumps(spec)) for spec in figure.panel_specs()]
+        readout = _render(json.dumps(figure.readout_spec()))
     except ValueError as error:
         raise ValueError(f"figure '{name}' cannot be drawn: {error}") from error
     texts = {field: readout["row"][field] for field in figure.templates()}
@@ -38,6 +39,11 @@ def draw(name: str, figure: Figure) -> Drawing:
     }
     compact = json.dumps(vega, ensure_ascii=False, separators=(",", ":"))
     return Drawing(figure, svgs, texts, compact)
+
+
+@functools.lru_cache(maxsize=256)  # most edits to code leave most charts as they were
+def _render(vega_lite: str) -> dict[str, Any]:
+    return node.call("chart", json.loads(vega_lite))
 
 
 def slim(svg: str, prefix: str) -> str:

@@ -15,7 +15,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
-from sitegen import assets, lesson, node, script, search, translations
+from sitegen import assets, browser_python, lesson, node, script, search, translations
 from sitegen.content import fill
 from sitegen.pages import Draft
 from sitegen.paths import CACHE, fingerprint
@@ -40,7 +40,7 @@ def language_of(config: MkDocsConfig) -> str:
 
 
 def wheel_url(config: MkDocsConfig) -> str:
-    return f"{config.site_url}assets/python/{assets.wheel()[0]}"
+    return f"{config.site_url}assets/python/{browser_python.wheel()[0]}"
 
 
 @contextlib.contextmanager

@@ -131,13 +131,16 @@ MOVES = [
 ]
 
 
+PLAIN = str.maketrans("−\N{NBSP}", "- ", ",")
+
+
 def shapes(figure):
     marks = figure.locator(".role-mark > *")
     return sorted(marks.evaluate_all("all => all.map(mark => mark.outerHTML)"))
 
 
 def sentence(figure):
-    return figure.locator("figcaption").inner_text().replace("−", "-").replace(",", "")
+    return figure.locator("figcaption").inner_text().translate(PLAIN)
 
 
 @pytest.mark.parametrize("language", ["", "zh/"])

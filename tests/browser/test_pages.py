@@ -41,6 +41,7 @@ def test_first_visit_on_a_phone(visit, address):
         r"\\[a-z]{2,}|\\\(|\$\$|\{\{|@\d+@", page.inner_text("article")
     )
     assert page.eval_on_selector_all("figure svg text", CLIPPED) == []
+    assert page.locator(".md-header__title a").bounding_box()["height"] < 48
     assert set(statuses) == {200}
 
 

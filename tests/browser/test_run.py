@@ -116,7 +116,7 @@ def test_python_is_fetched_on_the_first_run_and_then_cached(visit):
     expect(block).to_have_attribute("data-verdict", "done")
     page.reload()
     run(block)
-    assert sum(url.endswith(".wasm") or ".whl" in url for url in requests) == 3
+    assert sum(bool(re.search(r"\.wasm$|numpy-|\.whl", url)) for url in requests) == 3
 
 
 def test_a_wrong_answer_is_told_which_input_failed_in_chinese(visit):

@@ -44,8 +44,8 @@ async function start() {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(files.get(String(url)), { headers });
   const pyodide = await loadPyodide({ indexURL });
-  for (const wheel of manifest.wheels) {
-    pyodide.unpackArchive(await files.get(new URL(wheel, folder).href).arrayBuffer(), "wheel");
+  for (const name of manifest.packages) {
+    pyodide.unpackArchive(await files.get(new URL(name, folder).href).arrayBuffer(), "zip");
   }
   pyodide.FS.mkdir("sitegen");
   for (const [name, code] of Object.entries({ dependencies, runner })) pyodide.FS.writeFile(`sitegen/${name}.py`, code);

@@ -33,5 +33,5 @@ measured_m = (height(m + dm, b) - height(m - dm, b)) / (2 * dm)
 measured_b = (height(m, b + db) - height(m, b - db)) / (2 * db)
 slope_m, slope_b = slopes(m, b, profit, good)
 
-print(f"along m: measured {measured_m:.5e}, formula {slope_m:.5e}")
-print(f"along b: measured {measured_b:.5f}, formula {slope_b:.5f}")
+print(f"measured: {measured_m:.5e} along m, {measured_b:.5f} along b")
+print(f"formula:  {slope_m:.5e} along m, {slope_b:.5f} along b")
