@@ -1,0 +1,25 @@
+"""The head start may give up, but on ordinary data it should land at the peak."""
+
+import numpy as np
+import pytest
+
+from firstlogit.design import Design
+from firstlogit.objective import Binary, Softmax
+from firstlogit.shortcut import head_start
+from firstlogit.solver import maximise
+from firstlogit.table import read_table
+
+
+@pytest.mark.parametrize(
+    ("rows", "intercepts"),
+    [(80, [0]), (20_000, [0]), (20_000, [-6]), (20_000, [6]), (20_000, [0, -6])],
+)
+def test_head_start_lands_at_the_peak(rows, intercepts):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(rows, 3))
+    z = np.column_stack([np.zeros(rows), intercepts + X[:, : len(intercepts)]])
+    y = (z + rng.gumbel(size=z.shape)).argmax(axis=1)
+    kind = Binary if len(intercepts) == 1 else Softmax
+    objective = kind(Design(read_table(X), np.zeros(3)), y, z.shape[1], 0.0)
+    peak = maximise(objective, objective.start(), steps=50).point.beta
+    assert head_start(objective) == pytest.approx(peak, abs=1e-4)
