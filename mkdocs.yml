@@ -36,6 +36,7 @@ theme:
   language: en
   font: false # no Google Fonts
   favicon: assets/icon.svg
+  logo: assets/icon.svg
   features:
     - content.action.edit
     - content.code.copy

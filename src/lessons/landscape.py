@@ -49,6 +49,6 @@ def panel(t: Translate, *layers: alt.Chart) -> alt.LayerChart:
         peak.mark_point(
             shape="cross", filled=True, color=charts.INK, size=70, opacity=1
         ),
-        charts.texts(peak, t("peak", "峰顶"), MUTED, align="left", dx=8, dy=9),
+        charts.texts(peak, t("peak", "峰顶"), MUTED, align="right", dx=-7, dy=11),
         *layers,
     )

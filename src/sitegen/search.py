@@ -9,7 +9,7 @@ from sitegen.tex import MATH
 HEADING = re.compile(r'<h[123] id="([^"]+)"[^>]*>(.*?)</h[123]>', re.DOTALL)
 # Permalinks, folded answers, and the marks where code and figures will go.
 SKIPPED = re.compile(
-    r'<a class="headerlink".*?</a>|<details.*?</details>|<p>@\d+@</p>', re.DOTALL
+    r'<a [^>]*class="headerlink".*?</a>|<details.*?</details>|<p>@\d+@</p>', re.DOTALL
 )
 
 

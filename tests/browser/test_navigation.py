@@ -30,11 +30,14 @@ def test_switch_from_the_top_of_the_home_page(visit, site):
 
 def test_header_works_by_keyboard_on_a_phone(visit, site):
     page = visit("odds/")
-    chapter = page.locator(".md-nav--primary a", has_text="1. The question")
+    chapter = page.locator(".md-nav--primary a", has_text="7. One peak")
     expect(chapter).to_be_hidden()
     page.locator("header label[for=__drawer]").press("Enter")
-    chapter.press("Enter")
-    expect(page).to_have_url(site.url + "question/")
+    expect(chapter).to_be_visible()
+    chapter.focus()
+    expect(chapter).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(site.url + "newton/")
     page.wait_for_load_state()
     page.locator("#open-search").press("Tab")
     page.keyboard.press("Enter")

@@ -40,7 +40,7 @@ print(f"log-likelihood {log_likelihood(X @ beta, good):.6f}")
 import firstlogit
 
 model = firstlogit.fit({"profit": profit, "imdb": imdb}, good)
-print(np.allclose([model.intercept, *model.coef], beta, rtol=1e-6, atol=0))
+print("same:", np.allclose([model.intercept, *model.coef], beta, rtol=1e-6, atol=0))
 
 # %% boundary
 for x in [0, 500e6]:
