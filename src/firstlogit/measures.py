@@ -14,8 +14,8 @@ def paired(y: np.ndarray, other: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         if array.shape[1:] not in [(), (1,)] or array.size == 0:
             raise ValueError(f"Expected one value for each row, not {array.shape}.")
         array = array.ravel()
-        if array.dtype == object:
-            kinds = {type(value).__name__ for value in array}
+        if array.dtype.kind in "OT":
+            kinds = {"str" if isinstance(v, str) else type(v).__name__ for v in array}
             if kinds & {"NoneType", "NAType"} or ("str" in kinds and len(kinds) > 1):
                 raise ValueError("Some values are missing, or mix text and numbers.")
             array = np.array(array.tolist())
@@ -57,29 +57,42 @@ def classes_in(y: np.ndarray, predicted: np.ndarray) -> np.ndarray:
     if predicted.dtype.kind == "f" and any(label % 1 for label in guessed - true):
         raise ValueError("Pass predicted labels, such as p >= 0.5, not probabilities.")
     kinds = {y.dtype.kind, predicted.dtype.kind}
-    recoded = guessed == {0, 1} and true in ({-1, 1}, {1, 2})
-    if recoded or "b" in kinds or (kinds & set("iuf") and kinds - set("iuf")):
+    mixed = "b" in kinds or (kinds & set("iuf") and kinds - set("iuf"))
+    if mixed or _recoded(true, guessed):
         raise ValueError("y and the predictions must use the same labels.")
     if len(true | guessed) > 1000:
         raise ValueError("There are over 1,000 different labels. Are they classes?")
     return np.union1d(y, predicted)
 
 
+def _recoded(true: set, guessed: set) -> bool:
+    """Whether these look like the same classes under other names, as −1/1 and 0/1."""
+    numbered = set(range(len(true))) in (true, guessed)
+    renamed = numbered and len(true) == len(guessed) and true != guessed
+    return len(true) > 1 and (renamed or true.isdisjoint(guessed))
+
+
 def confusion_matrix(y: np.ndarray, predicted: np.ndarray) -> np.ndarray:
     """Counts, with a row for each true class and a column for each predicted one.
 
-    The classes are in sorted order. For 0 and 1, the first row holds the true
-    negatives and false positives; the second, the false negatives and true positives.
+    The classes are in a model's order: sorted, or as a categorical y has them. For
+    two, the first row holds the true negatives and false positives; the second, the
+    false negatives and true positives.
 
     Args:
         y: The true labels, of any kind and any number of classes.
         predicted: The predicted labels, of the same kind.
     """
+    ranked = list(getattr(getattr(y, "dtype", None), "categories", []))
     y, predicted = paired(y, predicted)
     classes = classes_in(y, predicted)
     counts = np.zeros((len(classes), len(classes)), dtype=int)
     np.add.at(counts, (classes.searchsorted(y), classes.searchsorted(predicted)), 1)
-    return counts
+    order = np.argsort(
+        [ranked.index(c) if c in ranked else len(ranked) for c in classes],
+        kind="stable",
+    )
+    return counts[np.ix_(order, order)]
 
 
 def accuracy(y: np.ndarray, predicted: np.ndarray) -> float:

@@ -115,7 +115,7 @@ class FittedModel:
                     z[rows] = found.log_odds_at_centre + centred @ coef
                 else:
                     z[rows] = intercept + table.rows(rows) @ coef
-            if not (np.isfinite(z.sum()) and coef.all()):
+            if table.n and not (np.isfinite(z.sum()) and coef.all()):
                 table.check_finite()
                 # The values are finite, so the sum overflowed: add it up in miniature.
                 over = np.flatnonzero(~np.isfinite(z.T).reshape(-1, table.n).all(0))

@@ -84,7 +84,7 @@ def is_missing(value: Any) -> bool:
     """Whether one value is None, NaN, NaT, masked or pandas' NA."""
     try:
         return value is None or value is np.ma.masked or bool(value != value)
-    except TypeError:  # NA will not say whether it equals itself
+    except (TypeError, ArithmeticError):  # NA will not say whether it equals itself
         return True
 
 
@@ -111,6 +111,10 @@ def read_table(X: Any, wanted: list[Hashable] | None = None) -> Table:
     """X as a table. If X has names, `wanted` picks and orders its columns."""
     if hasattr(X, "toarray"):
         raise ValueError("X is a sparse matrix. Pass X.toarray() instead.")
+    if isinstance(X, list | tuple) and X and _has_names(X[0], wanted):
+        raise ValueError(
+            "X is a list of named items. Pass pandas.DataFrame(X) instead."
+        )
     names = _column_names(X)
     chosen = None if names is None else _choose(names, wanted)
     parts = [X]
@@ -128,6 +132,12 @@ def read_table(X: Any, wanted: list[Hashable] | None = None) -> Table:
     if not all(index.equals(table.index) for index in others):
         raise ValueError("The columns of X have different indexes. Align them first.")
     return table
+
+
+def _has_names(row: Any, wanted: list[Hashable] | None) -> bool:
+    """Whether reading this row by position could mix its values up."""
+    reordered = wanted is not None and list(getattr(row, "_fields", wanted)) != wanted
+    return reordered or is_pandas(row) or isinstance(row, Mapping)
 
 
 def _is_categorical(data: Any) -> bool:

@@ -41,6 +41,15 @@ def _formatted(value: str, style: str | None) -> str:
         large = f"format({value} / 1e8, '.2~f') + ' 亿美元'"
         small = f"format({value} / 1e4, '.0f') + ' 万美元'"
         return f"({value} == 0 ? '0 美元' : abs({value}) >= 1e8 ? {large} : {small})"
+    if style in (".0%", ".1%"):  # a chance is never rounded to a certainty
+        unit, low, high = (
+            (0.01, "<1%", ">99%") if style == ".0%" else (1e-3, "<0.1%", ">99.9%")
+        )
+        small, large = (
+            f"0 < {value} && {value} < {unit / 2}",
+            f"{1 - unit / 2} <= {value} && {value} < 1",
+        )
+        return f"({small} ? '{low}' : {large} ? '{high}' : format({value}, '{style}'))"
     if style == "power":
         return _power_of_ten(value)
     if style == "sci":

@@ -73,4 +73,6 @@ def task(lesson: str, name: str) -> Task:
     runner.execute(name, header + definition, namespace)
     calls = getattr(importlib.import_module(module), name).calls
     cases = [(call, np.asarray(eval(call, namespace)).tolist()) for call in calls]
+    if not all(np.isfinite(expected).all() for _, expected in cases):
+        raise ValueError(f"exercise '{name}' must give finite numbers for its calls.")
     return Task(name, f"{header}{signature}    ...", header + definition, cases)

@@ -20,7 +20,7 @@ PYODIDE_DATA = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
 PYODIDE_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
 # NumPy's own build for the browser. The tags follow the pyodide in package.json.
 NUMPY, PYTHON, PLATFORM = "2.6.0", "3.14", "pyemscripten_2026_0_wasm32"
-# Its tests, and what only compilers and type checkers read.
+# Its tests, its Fortran tool, and what only compilers and type checkers read.
 UNUSED = re.compile(r"/tests/|/f2py/|_tests\.cpython|\.(pyi|pxd|a|h)$")
 
 
@@ -64,6 +64,7 @@ def _numpy() -> bytes:
         for entry in whole.infolist():
             if not UNUSED.search(entry.filename):
                 kept.writestr(entry, whole.read(entry))
+        kept.writestr(zipfile.ZipInfo("numpy/f2py.py"), "")  # for `from numpy import *`
     return slim.getvalue()
 
 

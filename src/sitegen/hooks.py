@@ -90,7 +90,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     if files.get_file_from_path(f"{script.PAGE}.md"):
         with blaming(f"en/{script.PAGE}.md"):
             text = script.script()
-        files.append(File.generated(config, script.NAME, content=text))
+        folder = "zh/" if language_of(config) == "zh" else ""
+        files.append(File.generated(config, folder + script.NAME, content=text))
 
 
 @event_priority(100)

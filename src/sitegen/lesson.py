@@ -63,8 +63,10 @@ def inputs(name: str) -> list[Path]:
     folders = [LESSONS / name]
     for folder in folders:
         text = "".join(file.read_text("utf-8") for file in folder.glob("*.py"))
-        others = {LESSONS / other for other in re.findall(r"lessons\.(\w+)", text)}
-        folders += sorted(others - set(folders))
+        imports = re.findall(r"^ *(?:from|import) [^(\n]*(?:\([^)]*)?", text, re.M)
+        named = re.findall(r"\w+", " ".join(imports))
+        others = {LESSONS / other for other in named}
+        folders += sorted(filter(Path.is_dir, others - set(folders)))
     return [SRC / "firstlogit", *sorted(LESSONS.glob("*.py")), *folders]
 
 

@@ -52,9 +52,10 @@ def short_traceback(error: BaseException) -> str:
     return "".join(lines)[:OUTPUT_LIMIT]
 
 
-def is_close(got: object, expected: object) -> bool:
+def is_close(got: Any, expected: Any) -> bool:
     try:
-        a, b = np.asarray(got, dtype=float), np.asarray(expected, dtype=float)
+        # Multiplying refuses text, which a cast alone would read as a number.
+        a, b = np.asarray(np.multiply(got, 1.0), float), np.asarray(expected, float)
     except (TypeError, ValueError):
         return False
     return a.shape == b.shape and np.allclose(a, b, rtol=1e-6, atol=1e-12)
@@ -97,7 +98,8 @@ def run(request: str, show: Callable[[str], object]) -> str:
                 if is_last and job.get("cases"):
                     result = check(job["cases"], namespace)
     except OutputCut:
-        result = {"verdict": "cut" if is_last else "earlier"}
+        trace = "" if is_last else f"<{block['name']}>: OutputCut"
+        result = {"verdict": "cut" if is_last else "earlier", "trace": trace}
     except BaseException as error:
         verdict = "error" if is_last else "earlier"
         result = {"verdict": verdict, "trace": short_traceback(error)}

@@ -1,5 +1,7 @@
 """Live figures: what they say after a move agrees with firstlogit."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -172,11 +174,16 @@ def test_move_agrees_with_firstlogit(
     assert shapes(figure) == drawing
 
 
-def test_every_figure_comes_alive_on_scrolling(visit, address):
+def test_every_figure_wakes_on_scrolling_and_survives_its_extremes(visit, address):
     page = visit(address)
     for figure in page.locator("figure").all():
         figure.evaluate("figure => figure.scrollIntoView()")
         expect(figure).to_have_attribute("data-state", "live")
+        for end in ("Home", "End"):
+            for slider in figure.locator("[type=range]").all():
+                slider.press(end)
+            assert not re.search("NaN|undefined|null", figure.inner_text())
+            assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_move_made_while_loading_is_applied(visit):

@@ -72,6 +72,8 @@ def test_every_term_finds_its_section(visit, site, language):
     [
         ("", "Dalmatians", "line-to-probability/#assumption-1"),
         ("", "backpropogation", "softmax/#network"),
+        ("", "how does gradient ascent work", "climbing/#ascent"),
+        ("zh/", "ｓｉｇｍｏｉｄ", "zh/odds/#logistic"),
         ("zh/", "拔河", "zh/gradient/#gradient"),
     ],
 )
@@ -98,5 +100,5 @@ def test_search_says_when_it_finds_nothing_or_cannot_load(visit):
     page.click("#open-search")
     expect(page.locator("#search [role=status]")).to_contain_text("could not load")
     page.unroute("**/search-en.json")
-    page.fill("#search input", "<img src=x> zzzz")
+    page.fill("#search input", "<zzzz>")
     expect(page.locator("#search [role=status]")).to_contain_text("Nothing found")

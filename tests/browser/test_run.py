@@ -138,3 +138,40 @@ def test_editing_works_where_storage_is_full(visit):
     )
     edit(block, "print(6 * 7)")
     assert run(block) == "42\n"
+
+
+def test_going_back_shows_each_block_its_own_edit(visit):
+    page = visit("odds/")
+    edit(page.locator("[data-name=teams]"), "# second")
+    page.click("#language")
+    page.wait_for_url("**/zh/odds/*")
+    edit(page.locator("[data-name=some_odds]"), "# first")
+    page.go_back()
+    expect(page.locator("textarea")).to_have_count(2)
+    assert [box.input_value() for box in page.locator("textarea").all()] == [
+        "# first",
+        "# second",
+    ]
+
+
+def test_an_answer_changed_while_checking_gets_no_verdict(visit):
+    exercise = visit("odds/").locator(".exercise[data-name=from_odds]")
+    edit(exercise, "def from_odds(odds):\n    return odds / (1 + odds)")
+    exercise.locator("[data-do=run]").click()
+    edit(exercise, "def from_odds(odds):\n    return 99")
+    expect(exercise.locator("[data-do=run]")).to_be_visible()
+    expect(exercise).to_have_attribute("data-verdict", "")
+
+
+def test_reset_undoes_all_that_an_edit_did(visit):
+    page = visit("odds/")
+    first, second = (
+        page.locator("[data-name=teams]"),
+        page.locator("[data-name=log_teams]"),
+    )
+    built = second.locator("samp").text_content()
+    edit(first, "from numpy import *\nnp.log = log10\nrecords = [(10, 1)]")
+    assert run(second).endswith(" 1.000\n")
+    first.get_by_role("button", name="Reset").click()
+    expect(second.locator("samp")).to_have_text(built)
+    assert run(second) == built

@@ -49,6 +49,16 @@ def test_any_labels(hold, labels):
     assert fl.accuracy(y, hold(guess)) == metrics.accuracy_score(y, guess)
 
 
+def test_a_categorical_keeps_its_order():
+    y = pd.Categorical(["poor", "poor", "good"], ["poor", "good"])
+    assert fl.confusion_matrix(y, ["poor"] * 3).tolist() == [[2, 0], [1, 0]]
+
+
+def test_kinds_of_text_are_alike():
+    for y in (["no", np.str_("yes")], np.array(["no", "yes"], dtype="T")):
+        assert fl.accuracy(y, np.array(["no", "no"])) == 0.5
+
+
 def test_edges():
     assert fl.log_loss([0, 1], [0, 1]) == 0
     assert fl.log_loss([0, 1], [1, 1]) == np.inf
@@ -78,6 +88,9 @@ def test_edges():
         (fl.accuracy, ["0", "1"], [0, 1], "same labels"),
         (fl.accuracy, [1, 2], [True, True], "same labels"),
         (fl.accuracy, [-1, 1], [0, 1], "same labels"),
+        (fl.accuracy, [0, 1], [-1, 1], "same labels"),
+        (fl.accuracy, [1, 2, 3], [0, 1, 2], "same labels"),
+        (fl.accuracy, ["no", "yes"], ["No", "Yes"], "same labels"),
         (fl.accuracy, range(2000), range(2000), "different labels"),
         (fl.recall, ["no", "yes"], ["no", "yes"], "positive_class"),
         (lambda y, p: fl.calibration_table(y, p, 0), [0, 1], [0.2, 0.8], "bins"),

@@ -149,3 +149,16 @@ def test_names_stay_text(frame):
     table = str(model.summary()).splitlines()[1:6]
     assert all(line.isprintable() for line in table)
     assert len({len(line.replace("利润", "wide")) for line in table}) == 1
+
+
+def test_named_rows_in_a_list_are_not_matched_by_position():
+    X = pd.DataFrame({"a": [0, 1, 2, 3], "b": [0, 0, 0, 0]})
+    model = fit(X, [0, 1, 0, 1], l2=1)
+    for row in (
+        X.iloc[0, ::-1],
+        {"b": 0, "a": 1},
+        next(X[["b", "a"]].itertuples(False)),
+    ):
+        with pytest.raises(ValueError, match="pandas.DataFrame"):
+            model.probability([row])
+    assert model.probability(X.iloc[:0]).shape == (0,)

@@ -32,6 +32,15 @@ def test_solution_passes_and_starter_and_mistake_fail(lesson, name):
     assert verdict(task, task.solution.replace(right, wrong)) == "wrong"
 
 
+def test_each_chapter_has_two_or_three_exercises_and_a_figure():
+    pages = [translations.body("en", page) for page in translations.pages()]
+    chapters = [page for page in pages if re.search(r"^# \d+\. ", page, re.M)]
+    assert len(chapters) >= 12
+    for chapter in chapters:
+        assert chapter.count("{#exercise-") in (2, 3)
+        assert "](figure:" in chapter
+
+
 def test_every_exercise_has_a_hint_and_an_answer():
     text = "".join(translations.body("en", page) for page in translations.pages())
     exercises = re.findall(r"\{#exercise-\d\}(.*?)(?=^#|\Z)", text, re.M | re.S)

@@ -56,3 +56,8 @@ def test_a_block_that_leans_on_pandas_is_not_runnable():
     ]
     page = blocks.run_page(tuple((f"b{i}", source) for i, source in enumerate(sources)))
     assert [block.runnable for block in page] == [False, False, True, True]
+
+
+def test_text_is_not_a_right_number():
+    assert runner.is_close(0.5, 0.5)
+    assert not runner.is_close("0.5", 0.5)

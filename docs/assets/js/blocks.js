@@ -31,15 +31,21 @@ class Block {
 
     for (const action of ["run", "edit", "reset"]) this.button(action).onclick = () => this[action]();
     this.button("stop").onclick = stop;
+    this.later = [];
+    for (const block of this.earlier) block.later.push(this);
     this.restore();
+    // Back brings this page as it was left, and the other language may have been edited since.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.restore());
   }
 
   restore() {
     const saved = stored("getItem", this.key);
-    if (saved === null) return;
-    this.source = saved;
-    this.openEditor();
+    if (saved === null) return this.editor && this.showOriginal();
+    if (saved === this.source) return;
+    this.editor?.remove();
+    this.editor = undefined;
     this.changed(saved);
+    this.openEditor();
   }
 
   openEditor() {
@@ -55,23 +61,34 @@ class Block {
 
   changed(text) {
     this.source = this.code.textContent = text; // the copy button reads the hidden <code>
-    this.element.classList.add("stale");
-    if (!this.running) this.tell(this.cases ? "" : say("edited"));
     stored("setItem", this.key, text);
+    for (const block of [this, ...this.later]) block.dropResult();
   }
 
-  async reset() {
-    if (this.running) await stop();
-    stored("removeItem", this.key);
+  // What was run no longer matches the code. Only unedited code has a built output to go back to.
+  dropResult() {
+    const edited = this.source !== this.original;
+    this.element.classList.toggle("stale", edited);
+    if (this.running) return;
+    if (!edited) this.print(this.built.output);
+    this.tell(edited && !this.cases ? say("edited") : "");
+  }
+
+  showOriginal() {
     this.editor?.remove();
     this.editor = undefined;
     this.source = this.original;
     this.code.replaceChildren(...this.built.code);
-    this.element.classList.remove("stale");
-    this.print(this.built.output);
-    this.tell("");
     this.button("reset").hidden = true;
     this.button("edit").hidden = false;
+    for (const block of [this, ...this.later]) block.dropResult();
+  }
+
+  async reset() {
+    // A fresh Python too, because the edit may have changed a module or a setting.
+    if (this.source !== this.original) await stop();
+    stored("removeItem", this.key);
+    this.showOriginal();
     this.button("edit").focus();
   }
 
@@ -82,7 +99,9 @@ class Block {
     const result = await run({ blocks, cases: this.cases }, (news) => this.hear(news));
     if (result.trace) this.print(this.output.textContent + result.trace);
     this.setRunning(false);
-    this.tell(say(result.verdict, result), result.verdict);
+    // A verdict on code that has been changed meanwhile would mislead.
+    if (blocks.at(-1).source !== this.source) this.dropResult();
+    else this.tell(say(result.verdict, result), result.verdict);
   }
 
   hear({ loaded, started, text }) {

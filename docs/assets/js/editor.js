@@ -10,6 +10,7 @@ function indentNewLine(editor) {
 export function openEditor(code, text, onChange, onRun) {
   const editor = Object.assign(document.createElement("textarea"), { value: text, wrap: "off", spellcheck: false });
   editor.setAttribute("aria-label", say("editor"));
+  editor.setAttribute("autocomplete", "off"); // or Back would refill the editors by position
   editor.setAttribute("autocapitalize", "off");
   editor.setAttribute("autocorrect", "off");
   const fit = () => (editor.rows = editor.value.split("\n").length);

@@ -1,7 +1,7 @@
 import MiniSearch from "minisearch";
 
 const HAN = /\p{Script=Han}/u;
-const runs = (text) => text.toLowerCase().match(/\p{Script=Han}+|[\p{Script=Latin}\p{Script=Greek}\d]+/gu) ?? [];
+const runs = (text) => text.normalize("NFKC").toLowerCase().match(/\p{Script=Han}+|[\p{Script=Latin}\p{Script=Greek}\d]+/gu) ?? [];
 const pairs = (run) => [...run.slice(1)].map((second, i) => run[i] + second);
 
 // Chinese has no spaces. Matching each pair of neighbouring characters needs no dictionary.
@@ -35,8 +35,8 @@ export function searcher(sections) {
     };
     let hits = index.search(query, options);
     if (!hits.length) hits = index.search(query, { ...options, fuzzy: (word) => word.length > 4 && 0.2 });
-    // A question such as 什么是几率 holds pairs that are not words.
-    if (!hits.length && HAN.test(query)) hits = index.search(query, { ...options, combineWith: "OR" });
+    // A whole question has words that no section does.
+    if (!hits.length) hits = index.search(query, { ...options, combineWith: "OR", prefix: (word) => word.length > 3 });
     return hits.slice(0, 12).map(({ id, terms }) => ({
       ...sections[id],
       excerpt: excerpt(sections[id].text, [query.toLowerCase(), ...terms]),

@@ -101,7 +101,7 @@ def trade_off(t: Translate) -> Figure:
         ],
         readout=place(here, good=y.sum()),
         sentence=t(
-            "At {threshold:.2f}, we find {datum.found} of the {datum.good} good films, and wrongly recommend {datum.alarms} others.",
+            "At {threshold:.2f}, we find {datum.found} of the {datum.good} good films, and wrongly recommend {datum.alarms} of the others.",
             "阈值取 {threshold:.2f} 时，{datum.good} 部好片里能找出 {datum.found} 部，另有 {datum.alarms} 部被误荐。",
         ),
     )

@@ -57,9 +57,9 @@ def by_hand(t: Translate) -> Figure:
         readout=place(factors.transform_aggregate(score="product(y)"), best=best),
         sentence=t(
             "Your likelihood is {datum.score:sci}. The best possible is {datum.best:sci}, "
-            "and you have reached {datum.score / datum.best:.2p} of it.",
+            "and you have reached {datum.score / datum.best:.1%} of it.",
             "你的似然是 {datum.score:sci}。似然最高可达 {datum.best:sci}，"
-            "你达到了它的 {datum.score / datum.best:.2p}。",
+            "你达到了它的 {datum.score / datum.best:.1%}。",
         ),
         key=films.key(t),
     )

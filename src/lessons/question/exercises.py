@@ -16,7 +16,7 @@ def count_right(profit: np.ndarray, good: np.ndarray, cutoff: float) -> int:
 
 @exercise(
     "share_good(np.array([-5, 10, 40, 90]), np.array([0, 1, 0, 1]), 0, 50)",
-    "share_good(np.array([1, 2, 3, 4, 5]), np.array([1, 1, 0, 1, 0]), 1, 4)",
+    "share_good(np.array([1, 2, 3, 4, 5]), np.array([1, 1, 0, 0, 0]), 1, 4)",
     mistake=("np.mean(good[inside])", "np.mean(good * inside)"),
 )
 def share_good(profit: np.ndarray, good: np.ndarray, low: float, high: float) -> float:

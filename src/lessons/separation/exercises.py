@@ -8,6 +8,7 @@ from lessons.exercise import exercise
     "separated(np.array([1, 2, 3, 4]), np.array([1, 0, 0, 0]))",
     "separated(np.array([1, 2, 3, 4]), np.array([0, 1, 0, 1]))",
     "separated(np.array([1, 2, 2, 3]), np.array([0, 0, 1, 1]))",
+    "separated(np.array([1, 2, 2, 3]), np.array([1, 1, 0, 0]))",
     mistake=("<=", "<"),
 )
 def separated(x: np.ndarray, y: np.ndarray) -> bool:

@@ -81,7 +81,7 @@ def regions(t: Translate) -> Figure:
         ],
         readout=bars.transform_pivot("x", "y"),
         sentence=t(
-            "This film has a {datum[0]:.0%} chance of being panned, {datum[1]:.0%} of mixed reviews and {datum[2]:.0%} of being good.",
+            "This film's chances are: panned {datum[0]:.0%}, mixed {datum[1]:.0%}, good {datum[2]:.0%}.",
             "这部电影是烂片的概率为 {datum[0]:.0%}，一般为 {datum[1]:.0%}，好片为 {datum[2]:.0%}。",
         ),
         key=dict(zip(["bad", "third", "good"], names, strict=True)),
