@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
+from mkdocs.exceptions import PluginError
 
-from sitegen import harness, translations
+from sitegen import harness, node, translations
 
 
 @dataclass
@@ -36,6 +37,10 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """One strict build, served below a base path."""
+    try:
+        node.install()
+    except PluginError as missing:
+        pytest.exit(missing.message, returncode=1)
     folder = tmp_path_factory.mktemp("site")
     with harness.hosted_site(folder) as url:
         yield Site(folder / harness.BASE, url)

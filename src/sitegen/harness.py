@@ -68,7 +68,9 @@ def chromium_path(kind: BrowserType) -> str:
         return found
     install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if not Path(kind.executable_path).exists() and subprocess.run(install).returncode:
-        raise SystemExit("Chromium could not be downloaded: install it, on PATH.")
+        raise FileNotFoundError(
+            "Chromium could not be downloaded: install it, on PATH."
+        )
     return kind.executable_path
 
 

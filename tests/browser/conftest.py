@@ -8,8 +8,11 @@ expect.set_options(timeout=30_000)  # starting Python is slow on a busy machine
 
 @pytest.fixture(scope="package")
 def browser():
-    with harness.chromium() as chromium:
-        yield chromium
+    try:
+        with harness.chromium() as chromium:
+            yield chromium
+    except FileNotFoundError as missing:
+        pytest.exit(str(missing), returncode=1)
 
 
 @pytest.fixture

@@ -52,8 +52,10 @@ async function start() {
   return pyodide.pyimport("sitegen.runner").run;
 }
 
+let ready;
+
 async function answer(request) {
-  const run = await ready;
+  const run = await (ready ??= start());
   postMessage({ started: true });
   try {
     const result = run(JSON.stringify(request), (text) => postMessage({ text }));
@@ -63,5 +65,4 @@ async function answer(request) {
   }
 }
 
-const ready = start();
 onmessage = ({ data }) => answer(data).catch(() => postMessage({ fatal: "download_failed" }));
