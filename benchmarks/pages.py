@@ -21,7 +21,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 from sitegen import harness, node, translations
-from sitegen.paths import ROOT
+from sitegen.paths import ROOT, address_of
 
 LIGHTHOUSE = "lighthouse@12.8.2"
 PHONE = {"width": 360, "height": 740}
@@ -89,10 +89,8 @@ def lighthouse(url: str) -> list[str]:
 
 def weights(browser: Browser, site: str) -> Rows:
     yield ["Heaviest page", "kB", "Median page, kB", "Lighthouse", "Layout shift"]
-    for home in ("", "zh/"):
-        pages = [
-            home + f"{page}/".replace("index/", "") for page in translations.pages()
-        ]
+    for language in ("en", "zh"):
+        pages = [address_of(page, language) for page in translations.pages()]
         sizes = {page: weight(browser, site + page) / 1000 for page in pages}
         heaviest = max(pages, key=sizes.__getitem__)
         kb = [
@@ -141,7 +139,7 @@ def redraws(browser: Browser, site: str) -> Rows:
     times = {}
     page = browser.new_page(viewport={"width": 1280, "height": 800})
     for name in translations.pages():
-        page.goto(site + f"{name}/".replace("index/", ""))
+        page.goto(site + address_of(name))
         for figure in page.locator("figure:has([type=range])").all():
             figure.locator("input").first.focus()
             figure.and_(page.locator("[data-state=live]")).wait_for()

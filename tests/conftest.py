@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from mkdocs.exceptions import PluginError
 
 from sitegen import harness, node, translations
+from sitegen.paths import address_of
 
 
 @dataclass
@@ -16,10 +17,6 @@ class Site:
     def soup(self, address):
         text = (self.folder / address / "index.html").read_text(encoding="utf-8")
         return BeautifulSoup(text, "html.parser")
-
-
-def address_of(page, language):
-    return ("zh/" if language == "zh" else "") + ("" if page == "index" else f"{page}/")
 
 
 def pytest_generate_tests(metafunc):

@@ -59,6 +59,7 @@ CHINESE = {
     "Wallace & Gromit: The Curse of the Were-Rabbit": "超级无敌掌门狗：人兔的诅咒",
 }
 
+BEST_LINE = f"{BEST_M} * datum.x + {BEST_B}"
 # The model that the two sliders below describe.
 SLIDER_LINE = "m * 1e-9 * datum.x + b"
 

@@ -1,5 +1,7 @@
 """The G films' log-likelihood seen from above, for the figures that climb it."""
 
+import functools
+
 import altair as alt
 import numpy as np
 
@@ -16,6 +18,7 @@ def height(m: float, b: float) -> float:
     return log_likelihood(m * 1e-9 * films.PROFIT + b, films.GOOD)
 
 
+@functools.cache
 def contours() -> alt.Chart:
     """The surface falls away on every side, so walk out from the peak along rays."""
     peak = np.array([films.BEST_M * 1e9, films.BEST_B])

@@ -41,15 +41,10 @@ def _formatted(value: str, style: str | None) -> str:
         large = f"format({value} / 1e8, '.2~f') + ' 亿美元'"
         small = f"format({value} / 1e4, '.0f') + ' 万美元'"
         return f"({value} == 0 ? '0 美元' : abs({value}) >= 1e8 ? {large} : {small})"
-    if style in (".0%", ".1%"):  # a chance is never rounded to a certainty
-        unit, low, high = (
-            (0.01, "<1%", ">99%") if style == ".0%" else (1e-3, "<0.1%", ">99.9%")
-        )
-        small, large = (
-            f"0 < {value} && {value} < {unit / 2}",
-            f"{1 - unit / 2} <= {value} && {value} < 1",
-        )
-        return f"({small} ? '{low}' : {large} ? '{high}' : format({value}, '{style}'))"
+    if style == ".0%":
+        return _percent(value, style, 0.01, "<1%", ">99%")
+    if style == ".1%":
+        return _percent(value, style, 0.001, "<0.1%", ">99.9%")
     if style == "power":
         return _power_of_ten(value)
     if style == "sci":
@@ -58,6 +53,13 @@ def _formatted(value: str, style: str | None) -> str:
         plain = f"{value} == 0 || inrange(abs({value}), [0.001, 1000])"
         return f"({plain} ? format({value}, '.3~r') : {scientific})"
     return f"format({value}, '{style}')" if style else value
+
+
+def _percent(value: str, style: str, unit: float, low: str, high: str) -> str:
+    """A chance is never rounded to a certainty."""
+    small = f"0 < {value} && {value} < {unit / 2}"
+    large = f"{1 - unit / 2} <= {value} && {value} < 1"
+    return f"({small} ? '{low}' : {large} ? '{high}' : format({value}, '{style}'))"
 
 
 def _power_of_ten(value: str) -> str:

@@ -47,6 +47,11 @@ def fill(markdown: str, page: str, language: str) -> Content:
     return content
 
 
+def blocks_in(content: Content) -> list[Block]:
+    items = [part.item for part in content if isinstance(part, Insert)]
+    return [item for item in items if isinstance(item, Block)]
+
+
 def _value(match: re.Match[str], lesson: Lesson, language: str) -> str:
     try:
         return quote(lesson.value(match["expression"]), match["style"] or "", language)

@@ -84,7 +84,7 @@ def lesson_for(page: str) -> Lesson:
 def forget_changed() -> None:
     """Drop the lessons whose code or data has changed, and the imported old code."""
     stale = [
-        n for n, old in _lessons.items() if old.fingerprint != Lesson(n).fingerprint
+        n for n, old in _lessons.items() if old.fingerprint != fingerprint(*inputs(n))
     ]
     for name in stale:
         del _lessons[name]

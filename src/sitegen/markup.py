@@ -2,7 +2,6 @@
 
 import functools
 from pathlib import Path
-from typing import Any
 
 import jinja2
 import pygments
@@ -32,7 +31,11 @@ def highlight(code: str) -> Markup:
 _templates.filters |= {"highlight": highlight, "version": fingerprint_of_text}
 
 
+def render(macro: str, *arguments: object) -> str:
+    macros = _templates.get_template("inserts.html").module
+    return str(getattr(macros, macro)(*arguments))
+
+
 def html_for(insert: Insert, language: str) -> str:
-    macros: Any = _templates.get_template("inserts.html").module
-    macro = getattr(macros, insert.directive.kind)
-    return str(macro(insert.item, insert.directive, strings(language)))
+    directive = insert.directive
+    return render(directive.kind, insert.item, directive, strings(language))

@@ -10,11 +10,11 @@ import re
 import tempfile
 from pathlib import Path
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 from jupyter_client import KernelManager
 from mkdocs_jupyter.convert import nb2html
 
-from sitegen import notebooks, translations
+from sitegen import markup, notebooks, translations
 from sitegen.content import fill
 from sitegen.lesson import lesson_for
 
@@ -46,23 +46,11 @@ def _execute(notebook: str, _code_version: str) -> list[str]:
         page = nb2html(str(path), execute=True, allow_errors=False)
     page = re.sub(r"<(style|script)\b.*?</\1>", "", page, flags=re.DOTALL)
     cells = BeautifulSoup(page, "html.parser").select(".jp-CodeCell .jp-CodeCell")
-    return [_in_site_look(str(cell)) for cell in cells]
+    return [_in_site_look(cell) for cell in cells]
 
 
-def _in_site_look(cell_html: str) -> str:
-    cell = BeautifulSoup(cell_html, "html.parser")
+def _in_site_look(cell: Tag) -> str:
     prompt = cell.select(".jp-InputPrompt")[0].get_text()
     code = cell.select(".highlight-ipynb pre")[0].decode_contents()
-    printed = "".join(
-        pre.decode_contents() for pre in cell.select(".jp-OutputArea pre")
-    )
-    output = (
-        f'<pre class="output" tabindex="0"><samp>{printed}</samp></pre>'
-        if printed
-        else ""
-    )
-    return (
-        f'<div class="block jp-CodeCell"><div class="jp-InputPrompt">{prompt}</div>'
-        f'<div class="language-python highlight"><pre><code>{code}</code></pre></div>'
-        f"{output}</div>"
-    )
+    outputs = [pre.decode_contents() for pre in cell.select(".jp-OutputArea pre")]
+    return markup.render("notebook_cell", prompt, code, "".join(outputs))

@@ -7,8 +7,8 @@ from urllib.parse import urljoin
 
 from nbformat import NotebookNode, v4
 
-from sitegen.blocks import Block, Task
-from sitegen.content import Content, Insert
+from sitegen.blocks import Task
+from sitegen.content import Content, Insert, blocks_in
 from sitegen.figures import Drawing
 from sitegen.paths import DOCS
 from sitegen.runner import describe
@@ -26,8 +26,7 @@ def notebook(
     content: Content, language: str, page_url: str, wheel: str
 ) -> NotebookNode:
     """The page's cells, after one that installs the site's wheel from the URL given."""
-    blocks = [c.item for c in content if isinstance(c, Insert)]
-    numpy_alone = all(block.runnable for block in blocks if isinstance(block, Block))
+    numpy_alone = all(block.runnable for block in blocks_in(content))
     package = "firstlogit" if numpy_alone else "firstlogit[lessons]"
     install = _code(f'%pip install --quiet "{package} @ {wheel}"')
     body = cells(content, language)

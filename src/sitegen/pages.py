@@ -5,8 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from sitegen import markup, notebook_page, notebooks, tex
-from sitegen.blocks import Block
-from sitegen.content import Content, Insert
+from sitegen.content import Content, Insert, blocks_in
 from sitegen.figures import Drawing
 
 MARK = re.compile(r"<p>@(\d+)@</p>")
@@ -43,17 +42,14 @@ class Draft:
             raise ValueError("a directive is indented, but not under a box or a list.")
         return MARK.sub(lambda mark: self._held[int(mark[1])], tex.typeset(html))
 
-    def _inserts(self) -> list[Insert]:
-        return [part for part in self.content if isinstance(part, Insert)]
-
     def has_code(self) -> bool:
-        return any(isinstance(insert.item, Block) for insert in self._inserts())
+        return bool(blocks_in(self.content))
 
     def figure_files(self) -> dict[str, str]:
         return {
-            f"{insert.directive.name}.json": insert.item.vega
-            for insert in self._inserts()
-            if isinstance(insert.item, Drawing)
+            f"{part.directive.name}.json": part.item.vega
+            for part in self.content
+            if isinstance(part, Insert) and isinstance(part.item, Drawing)
         }
 
     def notebook(self, page_url: str, wheel_url: str) -> str:

@@ -1,4 +1,4 @@
-"""Where things are in the checkout, and whether they have changed."""
+"""Where things are, in the checkout and on the site, and whether they have changed."""
 
 import hashlib
 from pathlib import Path
@@ -8,6 +8,11 @@ SRC = ROOT / "src"
 DOCS = ROOT / "docs"
 CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
+
+
+def address_of(page: str, language: str = "en") -> str:
+    """Where a page is published, below the site's root."""
+    return ("zh/" if language == "zh" else "") + ("" if page == "index" else f"{page}/")
 
 
 def fingerprint(*paths: Path) -> str:

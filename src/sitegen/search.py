@@ -4,6 +4,7 @@ import html
 import re
 
 from sitegen import glossary
+from sitegen.paths import address_of
 from sitegen.tex import MATH
 
 HEADING = re.compile(r'<h[123] id="([^"]+)"[^>]*>(.*?)</h[123]>', re.DOTALL)
@@ -16,7 +17,7 @@ SKIPPED = re.compile(
 def sections(page_html: str, page: str, language: str) -> list[dict[str, object]]:
     """Takes the page before its math is typeset."""
     _, *parts = HEADING.split(SKIPPED.sub("", page_html))
-    url = "" if page == "index" else f"{page}/"
+    url = address_of(page)  # the search box adds its language's home
     terms = glossary.terms()
     result: list[dict[str, object]] = []
     for anchor, title, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):

@@ -42,8 +42,7 @@ class Block {
     const saved = stored("getItem", this.key);
     if (saved === null) return this.editor && this.showOriginal();
     if (saved === this.source) return;
-    this.editor?.remove();
-    this.editor = undefined;
+    this.closeEditor();
     this.changed(saved);
     this.openEditor();
   }
@@ -52,6 +51,13 @@ class Block {
     this.editor ??= openEditor(this.code, this.source, (text) => this.changed(text), () => this.run());
     this.button("edit").hidden = true;
     this.button("reset").hidden = false;
+  }
+
+  closeEditor() {
+    this.editor?.remove();
+    this.editor = undefined;
+    this.button("edit").hidden = false;
+    this.button("reset").hidden = true;
   }
 
   edit() {
@@ -75,12 +81,9 @@ class Block {
   }
 
   showOriginal() {
-    this.editor?.remove();
-    this.editor = undefined;
+    this.closeEditor();
     this.source = this.original;
     this.code.replaceChildren(...this.built.code);
-    this.button("reset").hidden = true;
-    this.button("edit").hidden = false;
     for (const block of [this, ...this.later]) block.dropResult();
   }
 

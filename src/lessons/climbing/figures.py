@@ -63,7 +63,7 @@ def ascent(t: Translate) -> Figure:
             panel(
                 films.profit_axis(t),
                 films.chance_axis(t),
-                dashed(films.curve(f"{films.BEST_M} * datum.x + {films.BEST_B}")),
+                dashed(films.curve(films.BEST_LINE)),
                 line(curve),
                 films.dots(t),
             ),

@@ -5,7 +5,7 @@ from lessons.words import Translate
 
 
 def forecast(t: Translate) -> Figure:
-    point = place(x="profit", y=chance(f"{films.BEST_M} * profit + {films.BEST_B}"))
+    point = place(x="profit", y=chance(films.BEST_LINE))
     shown = t("{profit:usd}", "{profit:美元}")
     return Figure(
         panels=[
@@ -13,7 +13,7 @@ def forecast(t: Translate) -> Figure:
                 films.profit_axis(t),
                 films.chance_axis(t),
                 guide("profit", 0, "profit", 1),
-                line(films.curve(f"{films.BEST_M} * datum.x + {films.BEST_B}")),
+                line(films.curve(films.BEST_LINE)),
                 films.dots(t),
                 markers(point, "{datum.y:.0%}"),
                 height=150,

@@ -5,6 +5,7 @@ from lessons.charts import (
     INK,
     MUTED,
     Axis,
+    chance,
     graph,
     guide,
     label,
@@ -78,13 +79,13 @@ def scales(t: Translate) -> Figure:
 
 
 def steepness(t: Translate) -> Figure:
-    start, end = "1 / (1 + exp(-z))", "1 / (1 + exp(-z - 1))"
+    start, end = chance("z"), chance("z + 1")
     return Figure(
         panels=[
             panel(
                 Axis(t("Log-odds z", "对数几率 z"), -6, 6, [-6, -4, -2, 0, 2, 4, 6]),
                 percent_axis(t("Probability", "概率")),
-                line(graph("1 / (1 + exp(-datum.x))", -6, 6)),
+                line(graph(chance("datum.x"), -6, 6)),
                 guide("z", start, "z + 1", start),
                 rules(
                     place(x="z + 1", y=start, x2="z + 1", y2=end), INK, strokeWidth=3
